@@ -10,7 +10,7 @@ from tilescope.cli.running import Outcome, run_search
 from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options, options_from
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments, goal_hint
 from tilescope.errors import InputError
-from tilescope.formats.board_lists import Entry, read_board_list
+from tilescope.formats.board import Entry, read_board_list
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
 from tilescope.puzzles.board import goal_name

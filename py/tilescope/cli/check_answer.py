@@ -8,7 +8,7 @@ from tilescope.cli.inputs import STANDARD_INPUT, blaming, read_file, read_file_o
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_marking_arguments, with_progress
 from tilescope.cli.search_arguments import options_from
 from tilescope.cli.tile_arguments import TileSettings
-from tilescope.formats.boards import read_puzzle
+from tilescope.formats.board import read_puzzle
 from tilescope.lessons.answers import KINDS, check_answer
 
 

@@ -15,7 +15,7 @@ from tilescope.cli.lesson_arguments import FAILED, PASSED, add_marking_arguments
 from tilescope.cli.search_arguments import options_from
 from tilescope.cli.tile_arguments import TileSettings
 from tilescope.errors import InputError
-from tilescope.formats.boards import read_puzzle
+from tilescope.formats.board import read_puzzle
 from tilescope.formats.tables import to_csv
 from tilescope.formats.text import counted
 from tilescope.lessons.answer_table import read_answer_table

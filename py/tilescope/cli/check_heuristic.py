@@ -12,7 +12,7 @@ from tilescope.cli.inputs import blaming, read_file
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_size_argument, goal_from, with_progress
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments
 from tilescope.errors import InputError
-from tilescope.formats.boards import Reading
+from tilescope.formats.board import Reading
 from tilescope.formats.tables import format_number
 from tilescope.lessons.ground_truth import GroundTruth
 from tilescope.lessons.heuristic_report import HeuristicReport

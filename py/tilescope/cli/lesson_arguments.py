@@ -7,8 +7,7 @@ from tilescope.cli.console import show_progress
 from tilescope.cli.search_arguments import add_search_arguments
 from tilescope.cli.tile_arguments import add_tile_arguments, goal_text
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board_labels import goal_name
-from tilescope.formats.boards import read_goal, read_puzzle
+from tilescope.formats.board import goal_name, read_goal, read_puzzle
 from tilescope.lessons.conventions import BUDGET
 from tilescope.lessons.work import Outcome, Work
 from tilescope.puzzles.board import Board, named_goal

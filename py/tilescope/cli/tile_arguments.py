@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from tilescope.cli.inputs import blaming, read_file_or_text
 from tilescope.errors import InputError
-from tilescope.formats.board_labels import goal_name
-from tilescope.formats.boards import Reading, goal_has_several_blanks, read_goal
+from tilescope.formats.board import Reading, goal_has_several_blanks, goal_name, read_goal
 from tilescope.formats.weights import read_weights
 from tilescope.puzzles.board import GOAL_NAMES, Board, named_goal
 from tilescope.puzzles.solvability import GOAL_WORDS, is_solvable

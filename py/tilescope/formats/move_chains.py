@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from tilescope.errors import InputError
-from tilescope.formats.board_marks import is_blank_mark, is_cell_like
-from tilescope.formats.boards import read_lines
+from tilescope.formats.board.marks import is_blank_mark, is_cell_like
+from tilescope.formats.board.reading import read_lines
 from tilescope.formats.move_steps import IllegalMoveError, Move, Walk
 from tilescope.puzzles.board import Board, check_pair
 

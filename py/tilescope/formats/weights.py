@@ -3,8 +3,8 @@
 import re
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board_marks import tile_number
-from tilescope.formats.board_table import split_fields
+from tilescope.formats.board.list_columns import split_fields
+from tilescope.formats.board.marks import tile_number
 from tilescope.formats.text import COMMENT_HASH, counted, tidy_lines
 from tilescope.limits import MAX_TILE_WEIGHT, MIN_TILE_WEIGHT
 

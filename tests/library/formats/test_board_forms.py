@@ -3,7 +3,7 @@
 import pytest
 
 from tilescope.errors import InputError
-from tilescope.formats.boards import read_goal, read_puzzle
+from tilescope.formats.board import read_goal, read_puzzle
 from tilescope.puzzles.board import from_plain
 
 EIGHT = "8 1 3/4 0 2/7 6 5"

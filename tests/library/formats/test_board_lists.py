@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tilescope.errors import InputError
-from tilescope.formats.board_lists import read_board_list
+from tilescope.formats.board import read_board_list
 from tilescope.formats.tables import to_csv, to_markdown
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

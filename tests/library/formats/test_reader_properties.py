@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilescope.errors import InputError
-from tilescope.formats.board_lists import read_board_list
-from tilescope.formats.boards import read_goal, read_puzzle
+from tilescope.formats.board import read_board_list, read_goal, read_puzzle
 from tilescope.formats.mazes import read_maze
 from tilescope.formats.moves import NOTATIONS, read_moves, write_moves
 from tilescope.formats.tables import to_csv

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from math import isqrt
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board_marks import HEX_LETTERS, is_blank_mark, tile_number
-from tilescope.formats.board_rows import Row, is_square
+from tilescope.formats.board.marks import HEX_LETTERS, is_blank_mark, tile_number
+from tilescope.formats.board.rows import Row, is_square
 from tilescope.formats.text import counted
 from tilescope.puzzles.board import MAX_SIDE, MIN_SIDE, Board, check_size
 

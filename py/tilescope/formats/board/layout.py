@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from tilescope.errors import InputError
-from tilescope.formats.board_labels import (
+from tilescope.formats.board.labels import (
     GOAL,
     START,
     check_goal_name,
@@ -15,8 +15,8 @@ from tilescope.formats.board_labels import (
     role_of,
     roles_in,
 )
-from tilescope.formats.board_marks import is_cell_like
-from tilescope.formats.board_markup import strip_markup
+from tilescope.formats.board.marks import is_cell_like
+from tilescope.formats.board.markup import strip_markup
 from tilescope.puzzles.board import MAX_SIDE
 
 # Two of the largest boards, at one cell a line, with room for titles.

@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
 
-from tilescope.formats.board_marks import is_blank_mark
-from tilescope.formats.board_text import Piece
+from tilescope.formats.board.layout import Piece
+from tilescope.formats.board.marks import is_blank_mark
 
 _EMPTY = "\0"  # Stands in for an empty cell that is written out, as '' or [ ].
 _DELIMITERS = "|;,&:\t"

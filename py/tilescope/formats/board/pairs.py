@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tilescope.formats.board_marks import tile_number
-from tilescope.formats.board_rows import Row
+from tilescope.formats.board.marks import tile_number
+from tilescope.formats.board.rows import Row
 
 
 def count_boards(rows: Sequence[Row]) -> int:

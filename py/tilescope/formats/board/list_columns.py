@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from tilescope.errors import InputError
-from tilescope.formats.board_labels import GOAL, START, goal_name, is_bare_label, role_of, split_words
-from tilescope.formats.boards import read_lines
+from tilescope.formats.board.labels import GOAL, START, goal_name, is_bare_label, role_of, split_words
+from tilescope.formats.board.reading import read_lines
 
 _DELIMITERS = "\t,;|"
 _ID_WORDS = ("id", "name", "label", "no", "nr", "number", "instance", "index", "case", "problem", "puzzle")

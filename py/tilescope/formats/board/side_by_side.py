@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tilescope.formats.board_labels import GOAL, roles_in
-from tilescope.formats.board_marks import is_blank_mark
-from tilescope.formats.board_markup import strip_markup
+from tilescope.formats.board.labels import GOAL, roles_in
+from tilescope.formats.board.marks import is_blank_mark
+from tilescope.formats.board.markup import strip_markup
 from tilescope.puzzles.board import MAX_SIDE
 
 _MOST_LINES = 3 * MAX_SIDE
