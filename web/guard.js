@@ -19,12 +19,32 @@
     }
   }
 
+  // Only a browser that has them reads the option. Throwing there stops the worker from being made.
+  function hasModuleWorkers() {
+    let isRead = false;
+    const options = Object.defineProperty({}, "type", {
+      get() {
+        isRead = true;
+        throw new Error("Only asking.");
+      },
+    });
+    try {
+      new Worker("data:,", options).terminate();
+    } catch (_error) {}
+    return isRead;
+  }
+
   if (location.protocol === "file:") {
     refuse(
       "Tilescope cannot run from a file. In this folder, run “python3 -m http.server” and open its address.",
     );
-  } else if (!window.WebAssembly || !window.DecompressionStream || !window.ResizeObserver) {
-    refuse("This browser is too old for Tilescope. Use Chrome, Edge, Firefox or Safari from 2023 or later.");
+  } else if (!window.DecompressionStream || !window.ResizeObserver || !hasModuleWorkers()) {
+    refuse("This browser is too old for Tilescope. Use a current Chrome, Edge, Firefox or Safari.");
+  } else if (!window.WebAssembly) {
+    refuse(
+      "Tilescope needs WebAssembly, which is switched off in this browser. " +
+        "Lockdown Mode and strict security settings do that: make an exception for this site.",
+    );
   } else if (window.origin === "null") {
     refuse("This frame is sandboxed without allow-same-origin, so the solver cannot start in it.");
   }

@@ -1,32 +1,33 @@
-"""The licences of everything that the site ships."""
+"""The licences of everything that the site ships.
+
+`licences/` has the texts of what is compiled into the runtimes, each under its title. `licences/packages/`
+has those that a package leaves out of its own files. Review both when a runtime is upgraded.
+"""
 
 import json
 from pathlib import Path
 
 from tools.environment import ROOT
 
-# What the runtimes carry inside them, and where their source is.
-INSIDE = """\
-Pyodide contains CPython (Python Software Foundation License 2, https://docs.python.org/3/license.html)
-and is built with Emscripten (MIT). Its source is at https://github.com/pyodide/pyodide, under the
-Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). Its standard library is shipped as bytecode,
-with unused modules left out.
-
-MicroPython (MIT, copyright Damien P. George and contributors) is at https://github.com/micropython/micropython.
-"""
+LICENCES = Path(__file__).parent / "licences"
 BUILD_ONLY = ("esbuild", "@esbuild/")
 
 
-def write_notices(site: Path) -> None:
-    sections = ["Tilescope\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8"), INSIDE]
-    for path, package in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
+def write_notices(site: Path, root: Path = ROOT) -> None:
+    sections = ["Tilescope\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
+    for path, package in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]
-        if not path or package.get("dev") or name.startswith(BUILD_ONLY) or not (ROOT / path).exists():
-            continue
-        texts = [
-            file.read_text("utf-8") for file in sorted((ROOT / path).glob("[Ll][Ii][Cc]*")) if file.is_file()
-        ]
-        sections.append(
-            "\n\n".join([f"{name} {package['version']} ({package.get('license', 'MIT')})", *texts])
-        )
+        if path and not package.get("dev") and not name.startswith(BUILD_ONLY) and (root / path).exists():
+            title = f"{name} {package['version']} ({package.get('license', 'see below')})"
+            sections.append(f"{title}\n\n{_licence_of(root / path)}")
+    sections += [file.read_text(encoding="utf-8") for file in sorted(LICENCES.glob("*.txt"))]
     (site / "third-party-notices.txt").write_text(f"\n{'=' * 80}\n\n".join(sections), encoding="utf-8")
+
+
+def _licence_of(package: Path) -> str:
+    ours = LICENCES / "packages" / f"{package.name}.txt"
+    files = sorted(package.glob("[Ll][Ii][Cc]*")) or [ours]
+    text = "\n\n".join(file.read_text(encoding="utf-8") for file in files if file.is_file())
+    if not text.strip():
+        raise SystemExit(f"The package {package.name} comes with no licence text. Put its text in {ours}.")
+    return text
