@@ -5,14 +5,12 @@ A command is a module here and a line in COMMANDS. The module's docstring is its
 """
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
 from typing import NoReturn
 
-from tilescope.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, tell
+from tilescope.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, discard, prepare_streams, tell
 from tilescope.errors import InputError
 
 COMMANDS = (
@@ -36,23 +34,30 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A narrow code page must not turn a message into a crash.
+    prepare_streams()
+    if sys.stdout is None:
+        tell("tilescope: Standard output is closed.")
+        return BAD_INPUT
     try:
-        status = _dispatch(argv)
-        sys.stdout.flush()
+        try:
+            return _dispatch(argv)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
         tell(f"tilescope: {error}")
-        return BAD_INPUT
     except KeyboardInterrupt:
         tell("Interrupted.")
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. Python flushes once more as it exits, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has seen enough.
+        discard(sys.stdout)
         return BROKEN_PIPE
-    return status
+    except OSError as error:  # Commands explain their own files, so one with no name is standard output.
+        discard(sys.stdout)
+        action = f"use {error.filename}" if error.filename else "write the output"
+        tell(f"tilescope: Cannot {action}: {error.strerror or error}.")
+    except MemoryError:
+        tell("tilescope: Out of memory. Try --node-limit, or an algorithm that keeps fewer nodes.")
+    return BAD_INPUT
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:

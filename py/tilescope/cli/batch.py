@@ -32,7 +32,10 @@ def run(arguments: argparse.Namespace) -> int:
     options, settings = options_from(arguments), TileSettings.from_arguments(arguments)
     text = read_file(arguments.file)
     with blaming(arguments.file):
-        entries = read_board_list(text, several_blanks=settings.several_blanks)
+        boards = read_board_list(text, several_blanks=settings.several_blanks)
+    for note in boards.notes:
+        tell(note)
+    entries = boards.entries
     report = _JsonReport() if arguments.json else _TableReport(entries)
     status, algorithms = SOLVED, set()
     for entry in entries:
@@ -66,12 +69,17 @@ def _solve(entry: Entry, settings: TileSettings, options: Options) -> tuple[Tile
     return problem, outcome
 
 
+def _naming(entry: Entry) -> dict[str, object]:
+    identity = {"identity": entry.identity} if len(entry.identity) > 1 else {}
+    return {"id": entry.label, "line": entry.line, **identity}
+
+
 class _JsonReport:
     def add(self, entry: Entry, problem: TileProblem, outcome: Outcome) -> None:
-        outcome.print_json(id=entry.label, line=entry.line)
+        outcome.print_json(**_naming(entry))
 
     def add_refusal(self, entry: Entry, message: str) -> None:
-        refusal = {"id": entry.label, "line": entry.line, "status": "invalid", "message": message}
+        refusal = {**_naming(entry), "status": "invalid", "message": message}
         print(json.dumps(refusal), flush=True)
 
     def finish(self) -> None:
@@ -82,7 +90,7 @@ class _TableReport:
     """Each row is printed as soon as it is known, so the columns have fixed widths."""
 
     def __init__(self, entries: list[Entry]) -> None:
-        self.width = min(max(len(label) for label in ("id", *(entry.label for entry in entries))), 24)
+        self.width = min(max(len(label) for label in ("id", *(entry.full_label for entry in entries))), 24)
         self.statuses: Counter[str] = Counter()
         self.searches: dict[str, str] = {}
         self._print(*_HEADER)
@@ -96,11 +104,11 @@ class _TableReport:
             answer = (str(result.length), format_number(result.cost), "yes" if result.optimal else "unknown")
         effort = f"{result.generated:,}", f"{result.expanded:,}", f"{result.seconds:.3f}"
         goal = goal_name(problem.goal_board) or str(problem.goal_board)
-        self._print(entry.label, result.status, *answer, *effort, goal)
+        self._print(entry.full_label, result.status, *answer, *effort, goal)
 
     def add_refusal(self, entry: Entry, message: str) -> None:
         self.statuses["invalid"] += 1
-        self._print(entry.label, "invalid", *["-"] * (len(_HEADER) - 2))
+        self._print(entry.full_label, "invalid", *["-"] * (len(_HEADER) - 2))
 
     def finish(self) -> None:
         tally = ", ".join(f"{count} {status}" for status, count in self.statuses.items())

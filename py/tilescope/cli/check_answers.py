@@ -1,15 +1,16 @@
 """Mark a CSV or TSV table of answers, and print the marks as CSV.
 
 The table has an "answer" column. Columns named id, start, goal, kind, letters, algorithm, heuristic, order,
-ties and duplicates are optional, and win over the options.
+ties and duplicates are optional, and win over the options. Ctrl-C keeps the marks that are finished.
 """
 
 import argparse
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from tilescope.cli.console import BAD_INPUT, tell
+from tilescope.cli.console import BAD_INPUT, INTERRUPTED, print_csv, tell
 from tilescope.cli.inputs import blaming, read_file
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_marking_arguments, with_progress
 from tilescope.cli.search_arguments import options_from
@@ -18,7 +19,7 @@ from tilescope.errors import InputError
 from tilescope.formats.board import read_puzzle
 from tilescope.formats.tables import to_csv
 from tilescope.formats.text import counted
-from tilescope.lessons.answer_table import read_answer_table
+from tilescope.lessons.answer_table import AnswerRow, read_answer_table
 from tilescope.lessons.answers import KINDS, check_answer
 from tilescope.lessons.verdict import Verdict
 from tilescope.search.options import Options
@@ -37,36 +38,56 @@ def run(arguments: argparse.Namespace) -> int:
     options, settings = options_from(arguments), TileSettings.from_arguments(arguments)
     text = read_file(arguments.file)
     with blaming(arguments.file):
-        rows = read_answer_table(text)
+        table = read_answer_table(text)
+    for note in table.notes:
+        tell(note)
     known: dict[str, Verdict] = {}  # A class gives the same few answers many times.
-    marks = []
-    for row in rows:
-        question = repr({**row, "id": ""})
-        if question not in known:
-            known[question] = _mark(row, arguments, settings, options)
-        verdict = known[question]
-        marks.append((row["id"], verdict))
-        if arguments.json:
-            print(json.dumps({"id": row["id"], **verdict.to_json()}), flush=True)
+    marks: list[tuple[AnswerRow, Verdict]] = []
+    with suppress(KeyboardInterrupt):
+        for row in table.rows:
+            question = repr((row.answer, row.settings, row.fault))
+            if question not in known:
+                known[question] = _mark(row, arguments, settings, options)
+            marks.append((row, known[question]))
+            if arguments.json:
+                identity = {"identity": row.identity} if len(row.identity) > 1 else {}
+                print(json.dumps({"id": row.label, **identity, **known[question].to_json()}), flush=True)
     if not arguments.json:
-        table = [
-            (name, one.right, one.cause, one.step, one.text, " | ".join(one.conventions))
-            for name, one in marks
-        ]
-        header = ("id", "right", "cause", "step", "explanation", "conventions")
-        print(to_csv(header, table).replace("\r\n", "\n"), end="")
-    right, unread = (
-        sum(bool(one.right) for _, one in marks),
-        sum(one.cause == "unreadable" for _, one in marks),
-    )
+        print_csv(_marks_table(marks, table.rows[0]))
+    right = sum(bool(verdict.right) for _, verdict in marks)
+    unread = sum(verdict.cause == "unreadable" for _, verdict in marks)
     tell(f"{counted(len(marks), 'answer')}: {right} right, {unread} unreadable.")
+    if len(marks) < len(table.rows):
+        tell(f"Interrupted, with {counted(len(table.rows) - len(marks), 'answer')} not marked.")
+        return INTERRUPTED
     return BAD_INPUT if unread else PASSED if right == len(marks) else FAILED
 
 
+def _marks_table(marks: list[tuple[AnswerRow, Verdict]], first: AnswerRow) -> str:
+    """Further identifying columns go last, so that the others are always in the same places."""
+    names = [name for name in first.identity if name.lower() != "id" and len(first.identity) > 1]
+    rows = [
+        (
+            row.label,
+            one.right,
+            one.cause,
+            one.step,
+            one.text,
+            " | ".join(one.conventions),
+            *(row.identity[name] for name in names),
+        )
+        for row, one in marks
+    ]
+    return to_csv(("id", "right", "cause", "step", "explanation", "conventions", *names), rows)
+
+
 def _mark(
-    row: dict[str, str], arguments: argparse.Namespace, settings: TileSettings, options: Options
+    answer: AnswerRow, arguments: argparse.Namespace, settings: TileSettings, options: Options
 ) -> Verdict:
+    row = answer.settings
     try:
+        if answer.fault:
+            raise InputError(answer.fault)
         start = row.get("start", arguments.start)
         if start is None:
             raise InputError("There is no start. Add a “start” column, or give --start.")
@@ -83,7 +104,7 @@ def _mark(
                 problem,
                 replace(options, **own),
                 kind,
-                row["answer"],
+                answer.answer,
                 letters=letters,
                 budget=arguments.budget,
             )

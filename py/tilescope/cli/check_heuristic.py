@@ -8,7 +8,7 @@ import argparse
 import json
 
 from tilescope.cli.console import BAD_INPUT, printable, tell
-from tilescope.cli.inputs import blaming, read_file
+from tilescope.cli.inputs import blaming, expand_wildcards, read_file
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_size_argument, goal_from, with_progress
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments
 from tilescope.errors import InputError
@@ -44,11 +44,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("--patience must be more than 0 seconds, and at most 3600.")
     if not arguments.time_limit > 0:
         raise InputError("--time-limit must be more than 0 seconds.")
-    truth, several = GroundTruth(_problem(arguments)), len(arguments.files) > 1
+    names = expand_wildcards(arguments.files)
+    truth, several = GroundTruth(_problem(arguments)), len(names) > 1
     if several:
         with_progress(truth.prepare())
     status = PASSED
-    for name in arguments.files:
+    for name in names:
         try:
             source = read_file(name)
             with blaming(name):

@@ -9,13 +9,13 @@ from tilescope.cli.lesson_arguments import PASSED, add_size_argument, goal_from,
 from tilescope.cli.search_arguments import add_search_arguments, options_from
 from tilescope.cli.serve import DEFAULT_PORT
 from tilescope.cli.tile_arguments import add_goal_argument
-from tilescope.errors import InputError
-from tilescope.formats.files import write_together
-from tilescope.formats.tables import to_csv
+from tilescope.formats.files import write_own_files
+from tilescope.formats.tables import for_spreadsheets, to_csv
 from tilescope.lessons.exercises import checked_site, make_exercises
 from tilescope.lessons.worksheet import answer_key, worksheet
 
 BY_HAND = 10
+RECORD = ".tilescope-exercises.json"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,18 +61,11 @@ def run(arguments: argparse.Namespace) -> int:
         files = {
             "worksheet.html": worksheet(exercises, arguments.title, site if arguments.site else ""),
             "answer-key.html": with_progress(answer_key(exercises, arguments.title)),
-            "boards.csv": to_csv(header, rows),
+            "boards.csv": for_spreadsheets(to_csv(header, rows)),
         }
-        _write(Path(arguments.out), files)
+        encoded = {name: text.encode(errors="replace") for name, text in files.items()}
+        write_own_files(Path(arguments.out), encoded, RECORD)
+        tell(f"Wrote {', '.join(files)} in {arguments.out}.")
     for row in rows:
         print(json.dumps(dict(zip(header, row, strict=True))) if arguments.json else f"{row[1]}    {row[3]}")
     return PASSED
-
-
-def _write(folder: Path, files: dict[str, str]) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot make the folder {folder}: {error.strerror or error}.") from None
-    write_together({folder / name: text for name, text in files.items()})
-    tell(f"Wrote {', '.join(files)} in {folder}.")

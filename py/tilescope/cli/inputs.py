@@ -1,5 +1,6 @@
 """Where a command's input comes from: a file, standard input, or text typed in place."""
 
+import glob
 import os
 import re
 import sys
@@ -20,6 +21,8 @@ def read_file(name: str | Path) -> str:
     """The text of a file, or of standard input for "-". No more is read than the limit needs."""
     try:
         if name == STANDARD_INPUT:
+            if sys.stdin is None:
+                raise InputError("Standard input is closed.")
             data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
         else:
             with open(name, "rb") as file:
@@ -28,6 +31,13 @@ def read_file(name: str | Path) -> str:
         raise InputError(f"Cannot read {name}: {error.strerror or error}.") from None
     with blaming(name):
         return decode(data)
+
+
+def expand_wildcards(names: list[str]) -> list[str]:
+    """Windows leaves `submissions/*.py` to the program. A name that matches nothing stays, to be refused."""
+    return [
+        path for name in names for path in ([] if os.path.exists(name) else sorted(glob.glob(name))) or [name]
+    ]
 
 
 def read_file_or_text(value: str) -> tuple[str, str]:

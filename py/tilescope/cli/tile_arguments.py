@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tilescope.cli.inputs import blaming, read_file_or_text
 from tilescope.errors import InputError
 from tilescope.formats.board import Reading, goal_has_several_blanks, goal_name, read_goal
-from tilescope.formats.weights import read_weights
+from tilescope.formats.weights import read_weight_list, read_weights
 from tilescope.puzzles.board import GOAL_NAMES, Board, named_goal
 from tilescope.puzzles.solvability import GOAL_WORDS, is_solvable
 from tilescope.puzzles.tiles import TileProblem
@@ -43,9 +43,12 @@ class TileSettings:
             return TileProblem(start, goal, read_weights(self.weights, len(start.tiles) - start.blanks))
 
     def notes(self, reading: Reading, problem: TileProblem) -> tuple[str, ...]:
-        if reading.goal in (None, problem.goal_board):
-            return reading.notes
-        return (*reading.notes, "Used --goal in place of the goal in the input.")
+        notes = reading.notes
+        if self.weights is not None:
+            notes += read_weight_list(self.weights, len(reading.start.tiles) - reading.start.blanks).notes
+        if reading.goal not in (None, problem.goal_board):
+            notes += ("Used --goal in place of the goal in the input.",)
+        return notes
 
 
 def add_goal_argument(parser: argparse.ArgumentParser) -> None:

@@ -1,5 +1,7 @@
 """Write output files whole or not at all."""
 
+import hashlib
+import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -36,3 +38,47 @@ def write_together(files: Mapping[Path, str | bytes], *, make_folders: bool = Fa
     finally:
         for draft in drafts:
             draft.unlink(missing_ok=True)
+
+
+def write_own_files(folder: Path, files: Mapping[str, bytes], record: str) -> None:
+    """Write into a folder that may hold the user's work, and stop before overwriting any of it.
+
+    The file named `record` lists what was written, with checksums. Only such files, unchanged since, are
+    replaced or removed the next time. The files are put in place in their order.
+    """
+    try:
+        earlier = _untouched_since_recorded(folder, record)
+        for name, data in files.items():
+            target = folder / name
+            if (
+                name not in earlier
+                and target.exists()
+                and not (target.is_file() and target.read_bytes() == data)
+            ):
+                raise InputError(f"This would overwrite {target}. Move it, or choose another folder.")
+        checksums = json.dumps({name: _checksum(data) for name, data in files.items()}, indent=0).encode()
+        write_together(
+            {folder / name: data for name, data in {record: checksums, **files}.items()}, make_folders=True
+        )
+        for name in earlier - files.keys():
+            (folder / name).unlink()
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror or error}.") from None
+
+
+def _untouched_since_recorded(folder: Path, record: str) -> set[str]:
+    try:
+        checksums = dict(json.loads((folder / record).read_bytes()))
+        return {
+            name
+            for name, checksum in checksums.items()
+            if (path := folder / name).resolve().is_relative_to(folder.resolve())
+            and path.is_file()
+            and _checksum(path.read_bytes()) == checksum
+        }
+    except (OSError, ValueError, TypeError):
+        return set()
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -3,13 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from tilescope.errors import InputError
+from tilescope.errors import InputError, excerpt
 from tilescope.formats.board.marks import is_blank_mark, is_cell_like
 from tilescope.formats.board.reading import read_lines
 from tilescope.formats.move_steps import IllegalMoveError, Move, Walk
 from tilescope.puzzles.board import Board, check_pair
 
+_MOST_DIGITS_IN_A_CAPTION = 7
 _BETWEEN_BOARDS = re.compile(r"[-=]{1,3}>|[→⇒⟶↓]")
+# What a trace writes beside a board: "(slide 4)", "h = 3".
+_REMARK = re.compile(
+    r"\((?![^()]{0,80}(?:None|null))[^()]{0,40}[A-Za-z]{3}[^()]{0,40}\)"
+    r"|\b[fgh](?:\(n\))? ?[=:] ?[\d.+]+(?: ?= ?[\d.]+)?,?"
+)
+_PROSE = re.compile(r"(?=.*?[G-WYZg-wyz]{2})\D*+")
 _CELL = re.compile(r"""[^\s,;|/'"\][(){}+│║]+""")
 
 
@@ -27,11 +34,14 @@ def read_chain(lines: list[str], start: Board) -> list[Move] | None:
 
 def read_board_sequence(lines: list[str], start: Board) -> Iterator[Board] | None:
     """Boards of the start's size, one after another, or None if the text is not boards."""
+    text = "\n".join(lines)
+    if not all(str(tile) in text for tile in start.tiles if 0 < tile <= 3):
+        return None  # A quick way out for a long list of directions.
     pieces = [
-        (number, piece, cells)
+        (number, piece, _cells(piece, start))
         for number, line in enumerate(lines, 1)
-        for piece in _BETWEEN_BOARDS.split(line)
-        if (cells := _cells(piece, start))
+        if not _PROSE.fullmatch(line)
+        for piece in _BETWEEN_BOARDS.split(_REMARK.sub(" ", line))
     ]
     # A list of tile numbers has no blank in it, and every board has.
     if not any(_is_blank(cell, start) for _, _, cells in pieces for cell in cells):
@@ -40,6 +50,12 @@ def read_board_sequence(lines: list[str], start: Board) -> Iterator[Board] | Non
     size = len(start.tiles)
     if len(cells_in_all) < size or len({cell for _, cell in cells_in_all[:size]}) < size - start.blanks - 1:
         return None
+    for number, piece, cells in pieces:
+        # Skipping a board as a caption would make a right chain look broken.
+        if not cells and len(re.findall(r"\d", piece)) >= max(size - start.blanks, _MOST_DIGITS_IN_A_CAPTION):
+            raise InputError(
+                f"Line {number} seems to have a board among other words: {excerpt(piece.strip())}."
+            )
     return (
         _read_board(cells_in_all[at : at + size], at // size + 1, start)
         for at in range(0, len(cells_in_all), size)
@@ -57,7 +73,7 @@ def _cells(piece: str, start: Board) -> list[str]:
     cells = _CELL.findall(piece.rpartition(":")[2].rpartition("=")[2])
     if not any(map(str.isalnum, "".join(cells))) and len(cells) != start.cols:
         return []
-    if any(not is_cell_like(word) for cell in cells for word in re.findall(r"\w+", cell)):
+    if any(not is_cell_like(word) for cell in set(cells) for word in re.findall(r"\w+", cell)):
         return []
     if any(len(cell) > 2 and not any(map(str.isalnum, cell)) for cell in cells):
         return []

@@ -5,12 +5,14 @@ With several blanks a bare number or direction can fit two moves. Where it does,
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Literal
 
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.move_chains import read_chain
+from tilescope.formats.move_remarks import without_remarks
 from tilescope.formats.move_steps import IllegalMoveError, Move, Step, Walk
 from tilescope.formats.text import tidy_lines
 from tilescope.puzzles.board import OPPOSITE, Board
@@ -19,27 +21,14 @@ __all__ = ["MAX_MOVES", "NOTATIONS", "IllegalMoveError", "read_moves", "write_mo
 
 NOTATIONS = ("tiles", "tile-directions", "blank-directions", "boards")
 MAX_MOVES = 1_000_000
+_STEPS_TO_JUDGE_BY = 1000
 
 _DIRECTIONS = {"up": "U", "down": "D", "left": "L", "right": "R"}
 _DIRECTIONS |= {"north": "U", "south": "D", "west": "L", "east": "R"}
 _ARROWS = str.maketrans("↑↓←→⬆⬇⬅➡", "UDLRUDLR")
 _COMPASS = str.maketrans("NSWE", "UDLR")
-_FILLERS = (
-    "move",
-    "moves",
-    "slide",
-    "tile",
-    "tiles",
-    "blank",
-    "the",
-    "then",
-    "and",
-    "to",
-    "path",
-    "solution",
-)
-_NUMBERING = re.compile(r"\bstep \d{1,7}[:.)]?|^ {0,9}\d{1,7}[:.)](?= +\S)", re.I)
-_REPORT_HEAD = re.compile(r"(number|length|cost) of ", re.I)
+_FILLERS = {"move", "moves", "slide", "slides", "step", "steps", "tile", "tiles", "blank"}
+_FILLERS |= {"the", "then", "and", "to", "path", "solution"}
 _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
 
@@ -65,22 +54,72 @@ def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: 
 
 def read_moves(text: str, start: Board, *, letters: Literal["tile", "blank"]) -> list[Move]:
     """`letters` says whose move a direction is. One that follows a tile's number is always that tile's."""
-    lines = [line.partition("#")[0] for line in tidy_lines(text)]
-    if any(line.startswith("STEP ") and " MOVE " in line for line in lines):
-        lines = [line for line in lines if line.startswith("STEP ")]  # A report of the weighted puzzle.
-    lines = [_NUMBERING.sub(" ", line) for line in lines if not _REPORT_HEAD.match(line)]
-    chain = read_chain(lines, start)
-    if chain is not None:
-        return chain
-    walk = Walk(start)
-    words = _words(lines)
-    if len(words) == 1 and words[0].isdecimal() and max(start.tiles) < 10:
-        words = list(words[0])  # Tiles of one digit need nothing between them.
-    for step in _steps(words, letters):
-        if len(walk.moves) == MAX_MOVES:
+    lines, count = without_remarks(tidy_lines(text))
+    moves = read_chain(lines, start)
+    if moves is None:
+        words = _without_count(_words(lines), lines)
+        if len(words) == 1 and words[0].isdecimal() and max(start.tiles) < 10:
+            words = list(words[0])  # Tiles of one digit need nothing between them.
+        if _most_steps(words) > MAX_MOVES:
             raise InputError(f"There are more than {MAX_MOVES:,} moves.")
+        try:
+            moves = _follow(words, start, letters)
+        except IllegalMoveError:
+            _refuse_if_doubtful(words, start, letters)
+            raise
+    if count not in (None, len(moves)):
+        raise InputError(f"The {count} in brackets is not the number of moves, {len(moves)}. Is it a tile?")
+    return moves
+
+
+def _follow(words: list[str], start: Board, letters: str) -> list[Move]:
+    walk = Walk(start)
+    for step in _steps(words, letters):
         walk.take(step)
     return walk.moves
+
+
+def _most_steps(words: list[str]) -> int:
+    """Counted without making them, so that too many are refused at once."""
+    total = 0
+    for word, times in Counter(words).items():
+        runs = Counter(_RUNS.findall(_as_letters(word))) if not word[0].isdigit() else Counter()
+        total += times * (sum(int(length[:2] or 1) * each for (_, length), each in runs.items()) or 1)
+    return total
+
+
+def _without_count(words: list[str], lines: list[str]) -> list[str]:
+    """A number that counts the other words is no tile beside directions, or alone on a line beside a list."""
+    filled = [line for line in lines if line.strip()]
+    for at, rest in ((0, words[1:]), (-1, words[:-1])):
+        if rest and words[at].isdecimal() and words[at] == str(_most_steps(rest)):
+            has_own_line = len(filled) == 2 and len(rest) > 1 and _words([filled[at]]) == [words[at]]
+            is_tile_and_direction = at == 0 and rest == rest[:1] and words[0] == "1"
+            if has_own_line or not (is_tile_and_direction or any(word[0].isdigit() for word in rest)):
+                return rest
+    return words
+
+
+def _refuse_if_doubtful(words: list[str], start: Board, letters: str) -> None:
+    """A step is only called illegal if it is sure that its numbers are tiles."""
+    steps = list(islice(_steps(words, letters), _STEPS_TO_JUDGE_BY))
+    kinds = {(step.tile is None, step.direction is None) for step in steps}
+    if start.blanks == 1 and len(kinds) > 1 and (True, False) in kinds:
+        raise InputError(
+            "The answer mixes numbers with bare directions. Give tiles, directions, or both each time."
+        )
+    meanings = {}
+    if len(words) > 3 and words[0::2] == [str(step + 1) for step in range(len(words) // 2)]:
+        meanings["the steps' numbers. Write them as 1) and 2)"] = words[1::2]
+    if kinds == {(False, False)}:
+        runs = [f"{step.direction}{step.tile}" for step in steps]
+        meanings["repeats. Write two moves left as L2"] = runs
+    for meaning, other_words in meanings.items():
+        try:
+            _follow(other_words, start, letters)
+        except InputError:
+            continue
+        raise InputError(f"The numbers do not work as tiles, and may be {meaning}.")
 
 
 def _name_move(walk: Walk, move: Move, notation: str) -> str:

@@ -28,6 +28,11 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return output.getvalue()
 
 
+def for_spreadsheets(table: str) -> str:
+    """Excel takes a CSV file for UTF-8 only if it begins with a byte-order mark. Plain ASCII needs none."""
+    return table if table.isascii() else "\ufeff" + table
+
+
 def to_markdown(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Columns of numbers are aligned to the right."""
     body = list(rows)

@@ -65,16 +65,27 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff")
 
 
-def tidy_lines(text: str) -> list[str]:
-    """The lines, with typographic and full-width characters made plain. Columns keep their places."""
+def with_plain_line_ends(text: str) -> str:
+    """The text as it was written, but for its line ends and for what could not be printed."""
     _check_length(len(text))
     if "\r" in text:
         text = _CARRIAGE_RETURNS.sub(lambda run: "\n" * len(run[0]), text)
-    text = _LINE_END.sub("\n", _TERMINAL_COLOUR.sub("", text)).translate(_PLAIN_TWINS)
-    if not text.isascii():
-        text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text)
-        text = _SURROGATE.sub("\ufffd", text)  # A message that quotes one could not be printed.
-    return text.split("\n")
+    return _SURROGATE.sub("\ufffd", _LINE_END.sub("\n", _TERMINAL_COLOUR.sub("", text)))
+
+
+def tidy(text: str) -> str:
+    """Typographic and full-width characters made plain. Columns keep their places."""
+    text = text.translate(_PLAIN_TWINS)
+    return text if text.isascii() else _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+
+
+def tidy_lines(text: str) -> list[str]:
+    return tidy(with_plain_line_ends(text)).split("\n")
+
+
+def split_words(phrase: str) -> list[str]:
+    """Lower-case English words, with goal_state and goalState taken apart."""
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", phrase)]
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,14 +1,17 @@
 """Read the tiles' weights: one number a tile, in the tiles' order."""
 
 import re
+from dataclasses import dataclass
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board.list_columns import split_fields
 from tilescope.formats.board.marks import tile_number
-from tilescope.formats.text import COMMENT_HASH, counted, tidy_lines
+from tilescope.formats.table_reader import ANY_GAP, WIDE_GAP, Record, Table, read_table
+from tilescope.formats.text import COMMENT_HASH, counted, split_words, tidy, tidy_lines
 from tilescope.limits import MAX_TILE_WEIGHT, MIN_TILE_WEIGHT
+from tilescope.puzzles.board import MAX_SIDE
 
-_LINES_ABOVE_A_HEADER = 10
+_MOST_WORDS = 50 * MAX_SIDE * MAX_SIDE  # Far more than the largest board's table, with remarks.
+_TILE_WORDS, _WEIGHT_WORDS = {"tile", "tiles", "piece", "pieces"}, {"weight", "weights", "cost", "costs"}
 _NUMBER = re.compile(r"([-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,3})?)(?:/(\d{1,9}))?")
 _COMMENT = re.compile(rf"{COMMENT_HASH}.*|//.*|^\s*(```|%|sep=).*")
 _NOT_FINITE = re.compile(r"\b(nan|inf|infinity)\b|∞", re.I)
@@ -20,11 +23,33 @@ _TWO_COLUMNS = re.compile(r'\s*"?(\d{1,3})"?(?:\s*[,;]\s*|\s+)"?([^\s";]+)"?\s*'
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
 
 
+@dataclass(frozen=True)
+class WeightList:
+    """Whole weights are ints, so that costs print as people write them. `notes` name what was left out."""
+
+    weights: tuple[float, ...]
+    notes: tuple[str, ...] = ()
+
+
 def read_weights(text: str, count: int) -> tuple[float, ...]:
-    """The weights of tiles 1 to `count`. Whole ones are ints, so that costs print as people write them."""
-    lines = [_COMMENT.sub("", line) for line in tidy_lines(text)]
-    pairs = _table_pairs(lines)
-    words = _in_tile_order(pairs, count) if pairs else _words(_number_lines(lines), count)
+    """The weights of tiles 1 to `count`."""
+    return read_weight_list(text, count).weights
+
+
+def read_weight_list(text: str, count: int) -> WeightList:
+    lines = tidy_lines(text)
+    if len(text.split(maxsplit=_MOST_WORDS)) > _MOST_WORDS:
+        raise InputError(f"That is too much for the weights of {counted(count, 'tile')}.")
+    lines = [_COMMENT.sub("", line) for line in lines if line]
+    notes: list[str] = []
+    if pairs := _labelled_rows(lines):
+        words = _in_tile_order(pairs, count)
+    elif table := read_table(text, _is_header):
+        pairs, notes = _table_pairs(table)
+        words = _in_tile_order(pairs, count)
+    else:
+        words = _words(lines, count)
+    _check_decimal_marks(words)
     weights = tuple(_weight(word, place) for place, word in enumerate(words, 1))
     if len(weights) != count:
         hint = " Blanks have no weight." * (0 < len(weights) - count <= 2)
@@ -32,25 +57,72 @@ def read_weights(text: str, count: int) -> tuple[float, ...]:
             f"Found {counted(len(weights), 'weight')}, but the board has {counted(count, 'tile')}: "
             f"give one for each tile, in order.{hint}"
         )
-    return weights
+    return WeightList(weights, tuple(notes))
 
 
-def _table_pairs(lines: list[str]) -> list[tuple[str, str]]:
-    """(tile, weight) from a table whose header has a column named "tile"."""
-    for index, header in enumerate(lines[:_LINES_ABOVE_A_HEADER]):
-        delimiter = max(",;\t|", key=header.count)
-        names = [name.strip(' "').lower() for name in header.split(delimiter)]
-        if "tile" not in names:
-            continue
-        weight = next((at for at, name in enumerate(names) if name.startswith(("weight", "cost"))), None)
-        if weight is None:
-            raise InputError("The table has a column of tiles, but none named weight.")
-        rows = [split_fields(line, delimiter) for line in lines[index + 1 :] if re.search(r"\d", line)]
-        if any(any(row[len(names) :]) for row in rows):
-            raise InputError("A row has more fields than the header. Write decimals with a point.")
-        tile = names.index("tile")
-        return [("".join(row[tile : tile + 1]), "".join(row[weight : weight + 1])) for row in rows]
-    return []
+def _labelled_rows(lines: list[str]) -> list[tuple[str, str]]:
+    """(tile, weight) from a table on its side: a row of tiles and a row of weights, in either order."""
+    tiles, weights = (
+        [
+            row[1]
+            for line in lines
+            if (row := re.match(rf"""[\s|"]*(?:{"|".join(names)})[\s"|:=,;]+(\d.*)""", line, re.I))
+        ]
+        for names in (_TILE_WORDS, _WEIGHT_WORDS)
+    )
+    if len(tiles) != 1 or len(weights) != 1:
+        return []
+    numbers = re.findall(r"\d+", tiles[0])
+    words = _in_order(weights, len(numbers))
+    if len(words) != len(numbers):
+        raise InputError(f"There are {counted(len(numbers), 'tile')}, but {counted(len(words), 'weight')}.")
+    return list(zip(numbers, words, strict=True))
+
+
+def _tile_and_weight_columns(table: Table) -> tuple[int | None, int | None]:
+    """ "Tile weight" names the weights, and "tile number" the tiles."""
+    words = [set(split_words(name)) if not re.search(r"\d", name) else set() for name in table.names]
+    weight = next((at for at in table.columns if words[at] & _WEIGHT_WORDS), None)
+    tile = next(
+        (at for at in table.columns if words[at] & _TILE_WORDS and not words[at] & _WEIGHT_WORDS), None
+    )
+    return tile, weight
+
+
+def _is_header(table: Table) -> bool:
+    tile, weight = _tile_and_weight_columns(table)
+    if tile is None or any(re.search(r"\d", name) for name in table.names):
+        return False
+    if table.delimiter in (WIDE_GAP, ANY_GAP):  # "Tile weights" may as well be a title above a list.
+        return weight is not None and {record.width for record in table.records[:2]} == {len(table.names)}
+    return weight is not None or table.names[tile].lower() == "tile"
+
+
+def _table_pairs(table: Table) -> tuple[list[tuple[str, str]], list[str]]:
+    tile, weight = _tile_and_weight_columns(table)
+    if tile is None or weight is None:
+        raise InputError("The table has a column of tiles, but none named weight.")
+    records = [record for record in table.records if re.search(r"\d", record[tile] + record[weight])]
+    rows = [
+        Record(one.line, tuple(_COMMENT.sub("", tidy(field)).strip() for field in one.fields))
+        for one in records
+    ]
+    named = Record(0, table.names).width
+    for row in rows:
+        if row.width > len(table.names) or (weight == named - 1 and row[named].isdigit()):
+            raise InputError(f"Line {row.line} has more fields than the header. Write decimals with a point.")
+    return [(row[tile], row[weight]) for row in rows], table.notes([tile, weight])
+
+
+def _check_decimal_marks(words: list[str]) -> None:
+    """Where the comma is the decimal mark, the point may part thousands."""
+    comma = next((word for word in words if _DECIMAL_COMMA.fullmatch(word)), None)
+    point = next((word for word in words if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", word)), None)
+    if comma and point:
+        raise InputError(
+            f"{excerpt(point)} could be a decimal or thousands, since {excerpt(comma)} has a decimal comma. "
+            "Write all decimals with a point, and thousands with no mark."
+        )
 
 
 def _in_tile_order(pairs: list[tuple[str, str]], count: int) -> list[str]:
@@ -60,13 +132,27 @@ def _in_tile_order(pairs: list[tuple[str, str]], count: int) -> list[str]:
     return [by_tile[tile] for tile in range(1, count + 1)]
 
 
-def _words(lines: list[str], count: int) -> list[str]:
+def _words(all_lines: list[str], count: int) -> list[str]:
+    lines = _number_lines(all_lines)
     if not lines:
         raise InputError(f"There are no weights. Give {counted(count, 'number')}, one for each tile.")
     if len(lines) == 2 and re.findall(r"\d+", lines[0]) == [str(tile + 1) for tile in range(count)]:
         lines = lines[1:]  # The tiles' numbers head the columns.
-    pairs = _KEYED.findall("\n".join(lines)) or _two_columns(lines, count)
+    titles = [line for line in all_lines if len(re.findall(r"[^\W\d]+", line)) == 2]
+    pairs = _keyed("\n".join(lines)) or _two_columns(lines, count, titles)
     return _in_tile_order(pairs, count) if pairs else _in_order(lines, count)
+
+
+def _keyed(text: str) -> list[tuple[str, str]]:
+    """Pairs such as "7: 4". A number left over belongs to a weight, as in "7: 1 000", so it is refused."""
+    pairs = list(_KEYED.finditer(text))
+    for pair, end in zip(pairs, [*(one.start() for one in pairs[1:]), len(text)], strict=False):
+        if re.search(r"[\d¼-¾⅐-⅞]", rest := text[pair.end() : end]):
+            written = excerpt((pair[2] + rest).strip(" ,;}\n"))
+            raise InputError(
+                f"The weight of tile {pair[1]}, {written}, is not one number. Write it as 1.5, 3/2 or 1000."
+            )
+    return [(pair[1], pair[2]) for pair in pairs]
 
 
 def _number_lines(all_lines: list[str]) -> list[str]:
@@ -87,7 +173,7 @@ def _number_lines(all_lines: list[str]) -> list[str]:
     return lines
 
 
-def _two_columns(lines: list[str], count: int) -> list[tuple[str, str]]:
+def _two_columns(lines: list[str], count: int, titles: list[str]) -> list[tuple[str, str]]:
     """(tile, weight), if every line is such a pair and every tile has one."""
     rows = [_TWO_COLUMNS.fullmatch(line) if len(line) < 100 else None for line in lines]
     pairs = [(row[1], row[2]) for row in rows if row]
@@ -96,6 +182,11 @@ def _two_columns(lines: list[str], count: int) -> list[tuple[str, str]]:
     if all(_DECIMAL_COMMA.fullmatch(line) for line in lines):
         raise InputError(
             f"{excerpt(lines[0])} could be a tile and its weight, or a decimal. Write it as 1: 5 or as 1.5."
+        )
+    if titles and {weight for _, weight in pairs} == {tile for tile, _ in pairs}:
+        raise InputError(
+            f"Under {excerpt(titles[0].strip())}, either column could be the tiles. "
+            "Name them tile and weight."
         )
     return pairs
 
@@ -123,6 +214,8 @@ def _weight(word: str, place: int) -> float:
     if not word:
         raise InputError(f"Tile {place} has no weight.")
     about = f"Weight {place}, {excerpt(word)},"
+    if re.fullmatch(r"0\d\d", word):
+        raise InputError(f"{about} looks like the end of a number such as 1 000. Write that with no space.")
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", word):
         raise InputError(f"{about} could be a decimal or thousands. Write it with a point, or with no comma.")
     number = _NUMBER.fullmatch(word.replace(",", "."))

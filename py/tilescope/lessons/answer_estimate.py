@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from tilescope.formats.numbers import Number
 from tilescope.formats.tables import format_number
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Heuristic
@@ -17,15 +18,14 @@ from tilescope.puzzles.tiles import TileProblem
 _SLOW_TO_BUILD = "pattern-database"
 
 
-def check_estimate(
-    problem: TileProblem, heuristic: Heuristic, claimed: float, decimals: int
-) -> Work[Verdict]:
-    """`decimals` is how many the answer has. A rounded answer is right if it has at least one."""
+def check_estimate(problem: TileProblem, heuristic: Heuristic, readings: list[Number]) -> Work[Verdict]:
+    """Of the answer's readings, the nearest is marked. A rounded answer is right if it has a decimal."""
+    value = (yield from building(heuristic, problem))(problem.start)
+    claimed, decimals = min(readings, key=lambda reading: abs(reading.value - value))
 
     def agrees(value: float) -> bool:
         return abs(value - claimed) <= (0.5 * 0.1**decimals if decimals else 0) + 1e-9
 
-    value = (yield from building(heuristic, problem))(problem.start)
     working = heuristic.explain(problem, problem.start).text if heuristic.explain else ""
     truth = f"{heuristic.label} is {format_number(round(value, 4))} here."
     boards = (("The board", str(problem.start_board)), ("The goal", str(problem.goal_board)))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
-from tilescope.errors import InputError
+from tilescope.errors import InputError, excerpt
 from tilescope.formats.move_chains import read_board_sequence
+from tilescope.formats.move_remarks import without_remarks
 from tilescope.formats.move_steps import Move
 from tilescope.formats.moves import IllegalMoveError, read_moves, write_moves
 from tilescope.formats.tables import format_number
@@ -33,6 +34,8 @@ def check_moves(problem: TileProblem, answer: str, letters: Letters) -> Work[Ver
     end = start.after(moves)
     if end == goal:
         return (yield from _judge_cost(problem, moves))
+    if not moves and _chain_board(answer, start, 0) is None:
+        raise InputError(f"There are no moves in {excerpt(answer.strip())}.")
     boards = (("Where it ends", str(end)), ("The goal", str(goal)))
     if moves and (name := goal_name(end)):
         text = f"Every move is legal, but they lead to another goal, the {GOAL_WORDS[name]} one."
@@ -78,7 +81,8 @@ def _illegal(problem: TileProblem, answer: str, error: IllegalMoveError) -> Verd
 def _chain_board(answer: str, start: Board, step: int) -> Board | None:
     """The board that a chain has after a step. Step 0 asks for the first board that is written."""
     try:
-        boards: Iterator[Board] = read_board_sequence(tidy_lines(answer), start) or iter(())
+        lines, _ = without_remarks(tidy_lines(answer))
+        boards: Iterator[Board] = read_board_sequence(lines, start) or iter(())
         written = list(islice(boards, step + 1))
     except InputError:
         return None

@@ -45,7 +45,7 @@ def check_in_isolation(
         raise CodeError(
             f"The code gave no answer for {wait:g} seconds, and was stopped. Does every loop end?"
         )
-    except EOFError:
+    except (EOFError, OSError):  # Windows reports the end of the process as a broken pipe.
         raise CodeError(
             "The code ended its own process, or the system ended it for want of memory."
         ) from None

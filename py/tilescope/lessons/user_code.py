@@ -5,16 +5,18 @@ This guards against mistakes, not against malice: the code can do all that its p
 
 import ast
 import io
+import sys
 from collections.abc import Callable
 from numbers import Real
 from time import perf_counter
+from types import ModuleType
 from typing import Any
 
 from tilescope.errors import InputError, excerpt
 from tilescope.puzzles.problem import COST_DIGITS, State
 from tilescope.puzzles.tiles import TileProblem
 
-FILE_NAME = "<heuristic>"
+MODULE_NAME, FILE_NAME = "heuristic", "<heuristic>"
 MOST_CHARACTERS = 200_000
 MOST_PRINTED = 2000
 GREATEST_VALUE = 1e15
@@ -46,8 +48,10 @@ class UserFunction:
         goal = problem.goal_board
         self._goal = goal.grid()
         self._rows = [slice(at, at + goal.cols) for at in range(0, len(goal.tiles), goal.cols)]
-        self._names: dict[str, Any] = {
-            "__name__": "heuristic",
+        # Dataclasses, pickle and typing look a class's module up by its name. The latest code has the name.
+        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+        self._names: dict[str, Any] = vars(module)
+        self._names |= {
             "WEIGHTS": problem.weights,
             "print": self._print,
             "input": _no_input,

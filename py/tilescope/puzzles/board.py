@@ -103,24 +103,33 @@ def check_size(rows: int, cols: int) -> None:
         raise InputError(f"The board is {rows}x{cols}. Boards go from 2x2 to {MAX_SIDE}x{MAX_SIDE}.")
 
 
+def first_wrong_tile(tiles: "tuple[int, ...] | list[int]") -> "int | None":
+    """In reading order, the first that is out of range or repeats an earlier one."""
+    highest = len(tiles) - max(tiles.count(0), 1)
+    seen = set()
+    for tile in tiles:
+        if tile in seen or not 0 <= tile <= highest:
+            return tile
+        if tile:
+            seen.add(tile)
+    return None
+
+
 def _check_tiles(tiles: tuple[int, ...], blanks: int) -> None:
     if blanks == len(tiles):
         raise InputError("The board has no tiles, only blanks.")
-    highest = len(tiles) - max(blanks, 1)
-    seen: dict[int, int] = {}
-    for tile in tiles:
-        seen[tile] = seen.get(tile, 0) + 1
-    if blanks and len(seen) == highest + 1 and min(tiles) == 0 and max(tiles) == highest:
+    if not blanks:
+        raise InputError("There is no blank. Write it as 0 or _.")
+    highest, present = len(tiles) - blanks, set(tiles)
+    if len(present) == highest + 1 and min(tiles) == 0 and max(tiles) == highest:
         return
-    faults = [] if blanks else ["there is no blank"]
-    for tile in sorted(seen):
-        if not 0 <= tile <= highest:
-            faults.append(f"{tile} is not a tile of this board (1 to {highest})")
-        elif tile and seen[tile] > 1:
-            faults.append(f"{tile} is there " + ("twice" if seen[tile] == 2 else f"{seen[tile]} times"))
-    missing = [f"{tile} is missing" for tile in range(1, highest + 1) if tile not in seen]
-    message = " and ".join(faults[:3] + missing[:3])
-    raise InputError(message[0].upper() + message[1:] + ".")
+    wrong = first_wrong_tile(tiles) or 0
+    if 0 < wrong <= highest:
+        fault = "is there " + ("twice" if tiles.count(wrong) == 2 else f"{tiles.count(wrong)} times")
+    else:
+        fault = f"is not a tile of this board (1 to {highest})"
+    missing = min(tile for tile in range(1, highest + 1) if tile not in present)
+    raise InputError(f"{wrong} {fault} and {missing} is missing.")
 
 
 def from_plain(text: str) -> Board:

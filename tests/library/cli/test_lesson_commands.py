@@ -109,3 +109,35 @@ def test_bad_input_gets_one_message(tilescope, arguments, words):
     run = tilescope(*arguments)
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
     assert words in run.err
+
+
+def test_a_heuristic_may_use_dataclasses_and_files_may_be_named_by_a_pattern(tilescope):
+    source = "from __future__ import annotations\nfrom dataclasses import dataclass\n"
+    source += "@dataclass\nclass Cost:\n    moves: int\ndef h(board, goal):\n    return Cost(0).moves\n"
+    written("b.py", source), written("a.py", source)
+    run = tilescope("check-heuristic", "*.py", *SMALL, "--json")
+    assert [(report["file"], report["admissible"]) for report in run.objects] == [
+        ("a.py", True),
+        ("b.py", True),
+    ]
+
+
+def test_a_pipe_that_breaks_spoils_only_its_own_file(tilescope, monkeypatch):
+    def poll(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("multiprocessing.connection.Connection.poll", poll)
+    run = tilescope("check-heuristic", written("a.py", ""), written("b.py", ""), *SMALL, "--json")
+    assert ["ended its own process" in report["message"] for report in run.objects] == [True, True]
+
+
+def test_exercises_replace_only_their_own_files(tilescope):
+    assert [tilescope("exercises", "--seed", seed, "--count", "1", "--out", ".").status for seed in "12"] == [
+        0,
+        0,
+    ]
+    worksheet = Path("worksheet.html").read_bytes()
+    written("boards.csv", "mine")
+    run = tilescope("exercises", "--count", "1", "--out", ".")
+    assert (run.status, "would overwrite boards.csv" in run.err) == (2, True)
+    assert (Path("boards.csv").read_text(), Path("worksheet.html").read_bytes()) == ("mine", worksheet)

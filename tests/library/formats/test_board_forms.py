@@ -95,6 +95,9 @@ FORMS = {
         "Q1. 8 1 3/4 0 2/7 6 5",
         "b'813402765'",
         "8_1_3_4_0_2_7_6_5",
+        *(f"8-1-3\n4-{mark}-2\n7-6-5" for mark in ("_", "*", ".", " ", "", "-")),
+        *("8.1.3/4.-.2/7.6.5", "8-1-3-4-_-2-7-6-5", "8 - 1 - 3\n4 - _ - 2\n7 - 6 - 5"),
+        *("7 0 2/3 -1 1/6 5 4", "[[7, 0, 2], [3, None, 1], [6, 5, 4]]"),
         "【8，1，3】【4，0，2】【7，6，5】",
         "8, 1 3\n4\t0 2\n7;6;5",
         "8 1 3 % r1\n4 ❌ 2 -- middle\n7 6 5\nEOF",
@@ -164,6 +167,7 @@ FORMS = {
         *(f"{mark}13 482 765" for mark in "0b_-"),
         " 13\n482\n765",
         "' 13482765'",
+        "_-1-3\n4-8-2\n7-6-5",
     ],
     "1 2 3/4 5 6/7 8 0": [
         "1 2 3\n4 5 6\n7 8  ",
@@ -193,6 +197,8 @@ FORMS = {
         "int b[2][3] = {5, 3, 1, 0, 4, 2};",
         "2 rows, 3 columns\n5 3 1 0 4 2",
     ],
+    "1 2/3 4/5 6/0 7": [f"4x2{gap}1,2,3,4,5,6,0,7" for gap in (":", ": ", " ", "\n", ";")]
+    + ["4x2\n[1, 2, 3, 4, 5, 6, 0, 7]", "4x2:12345607"],
     "2 3/1 0": ["2 3\n1 0", "2\n2 3\n1 0", "2 2\n2 3\n1 0", "2310", "2\n3\n1\n0", "Homework 2\n2 3\n1 0"],
     "1 2 3/4 5 6/0 7 8": ["1 2 3\n4 5 6\n# 7 8", "123\n456\n#78"],
     "2 0 3/1 4 5": ["2 x 3\n1 4 5", "2x3\n145"],
@@ -242,6 +248,12 @@ REFUSALS = [
     (" \n# nothing\n", "no board"),
     ("hello", "no board in “hello”"),
     ("8 1 3\n4 0 2\n7 6 6", "6 is there twice and 5 is missing. See row 3, column 2"),
+    (
+        "8 8 3\n4 0 4\n7 7 22",
+        r"^8 is there twice and 1 is missing. See row 1, column 1 and row 1, column 2.$",
+    ),
+    ("7 0 2/3 _ 1/6 5 4", "If 0 is a tile, write the blank as -1"),
+    ("Some words.\n" * 80_000, "too much"),
     ("813402766", "6 is there twice"),
     ("8-1-3-4-0-2-7-6-6", "6 is there twice"),
     ("8 1 3\n4 0 22\n7 6 5", "22 is not a tile"),
@@ -322,6 +334,8 @@ def test_refusal_names_the_cause(text: str, cause: str) -> None:
     [
         (EIGHT, ()),
         (f"{EIGHT}\nStart state", ()),
+        ("7 0 2/3 -1 1/6 5 4", ("Read -1 as the blank, and added 1 to each tile, since they count from 0.",)),
+        ("2x3: 5 3 1 0 4 2", ("Read 2x3 as 2 rows of 3. For 3 rows of 2, write 3x2.",)),
         ("8 1 3/4 9 2/7 6 5", ("Read 9 as the blank.",)),
         ("8,1,3/4,,2/7,6,5", ("Read the empty cell as the blank.",)),
         (f"{EIGHT}\n{FIRST}", ("Read the second board as the goal.",)),
@@ -364,3 +378,16 @@ def test_reads_a_goal(start: str, text: str, goal: str) -> None:
 def test_refuses_a_goal(text: str, cause: str) -> None:
     with pytest.raises(InputError, match=cause):
         read_goal(text, from_plain(EIGHT))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"目标:\n{FIRST}\n初始:\n{EIGHT}",
+        f"But: {FIRST}\nDépart: {EIGHT}",
+        f"# Ziel\n{FIRST}\n# Anfang\n{EIGHT}",
+        "Ziel      Anfang\n0 1 2     8 1 3\n3 4 5     4 0 2\n6 7 8     7 6 5",
+    ],
+)
+def test_labels_that_are_not_understood_are_mentioned(text):
+    assert "not understood. Read the second board as the goal." in " ".join(read_puzzle(text).notes)

@@ -76,13 +76,9 @@ def test_a_bad_line_spoils_only_itself(header: str, bad: str) -> None:
 
 
 def test_a_title_is_mentioned_and_a_goal_line_is_shared() -> None:
-    one, two = (entry.reading for entry in read_board_list(f"Week 3\nGoal: first\n{ONE}\n{TWO} -> {ONE}"))
-    assert one and two
-    assert (one.notes, str(one.goal), str(two.goal)) == (
-        ("Skipped line 1, “Week 3”, as a title.",),
-        FIRST,
-        ONE,
-    )
+    found = read_board_list(f"Week 3\nGoal: first\n{ONE}\n{TWO} -> {ONE}")
+    assert found.notes == ["Skipped line 1, “Week 3”, as a title."]
+    assert [str(entry.reading.goal) for entry in found] == [FIRST, ONE]
 
 
 def test_a_long_file_of_other_data_is_refused_early() -> None:
@@ -93,7 +89,7 @@ def test_a_long_file_of_other_data_is_refused_early() -> None:
 
 def test_one_cell_too_many_is_not_an_id() -> None:
     entries = read_board_list(f"{ONE}\n{TWO}\n3 8 1 3 4 0 2 7 6 5\n5 8 1 3 4 0 2 7 6 5\n{ONE}")
-    assert entries[3].error is not None
+    assert entries.entries[3].error is not None
 
 
 @pytest.mark.parametrize(
@@ -116,3 +112,129 @@ def test_the_fixtures_read_as_they_are(name: str, column: int) -> None:
 def test_an_empty_list_is_refused(text: str) -> None:
     with pytest.raises(InputError, match="no boards"):
         read_board_list(text)
+
+
+def pairs(text):
+    return [
+        entry.error or (str(entry.reading.start), str(entry.reading.goal)) for entry in read_board_list(text)
+    ]
+
+
+def in_rows(board):
+    return board.replace("/", "\n")
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "goal",
+    [
+        *("Goal: first,,", "Goal: first.", "Target: first", "Goal:,first,", "goal,first,", '"Goal: first",,'),
+        *("The goal is blank first.", f"Goal state = {FIRST},,", f"Goal:,,\n{in_rows(FIRST)}"),
+        "Week 3,,\nGoal: first,,\n,,",
+    ],
+)
+def test_a_goal_above_a_table_is_used(goal, delimiter):
+    text = f"{goal}\nid,start,note\na,{ONE},x\nb,{TWO},".replace(",", delimiter)
+    assert pairs(text) == [(ONE, FIRST), (TWO, FIRST)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Target: first.\n{ONE}\n{TWO}",
+        f"id,start\na,{ONE}\nb,{TWO}\nGoal: first,",
+        f"Goal: first,\na,{ONE}\nb,{TWO}",
+        f"Goals,start\n{FIRST},{ONE}\n{FIRST},{TWO}",
+        f"Goal: first\n\n{in_rows(ONE)}\n\n{in_rows(TWO)}",
+        f"Goal:\n{in_rows(FIRST)}\n\n{in_rows(ONE)}\n\n{in_rows(TWO)}",
+    ],
+)
+def test_a_shared_goal_may_stand_anywhere(text):
+    assert pairs(text) == [(ONE, FIRST), (TWO, FIRST)]
+
+
+def test_a_misspelt_shared_goal_is_not_a_title():
+    assert "“frist” is not last" in pairs(f"Goal: frist,,\nid,start,note\na,{ONE},x")[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"a,{ONE},\nb,{TWO},first",
+        f"a;{ONE}\nb;{TWO};{FIRST}",
+        f"a,{ONE},14,\nb,{TWO},2,first",
+        f"{ONE}\n{TWO}, first",
+        f"{ONE}\n{TWO} blank first",
+    ],
+)
+def test_a_later_row_may_be_the_first_with_a_goal(text):
+    assert pairs(text) == [(ONE, "None"), (TWO, FIRST)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Start: {ONE}\nGoal: first\nStart: {TWO}\nGoal: {ONE}",
+        f"Goal: {FIRST}\nStart: {ONE}\n\nGoal: {ONE}\nStart: {TWO}",
+        f"Initial state: {ONE}\nTarget: {FIRST}\n\nInitial state: {TWO}\nTarget: {ONE}",
+        in_rows(f"Start:\n{ONE}\nGoal:\n{FIRST}\nStart:\n{TWO}\nGoal:\n{ONE}"),
+        in_rows(f"Start\n{ONE}\n\nGoal\n{FIRST}\n\nStart\n{TWO}\n\nGoal\n{ONE}"),
+        in_rows(f"Start\n{ONE}\nGoal\n{FIRST}\nStart\n{TWO}\nGoal\n{ONE}"),
+        in_rows(f"2\n{ONE}\n{FIRST}\n{TWO}\n{ONE}"),
+        f"Goal: {FIRST} Start: {ONE}\nGoal: {ONE} Start: {TWO}",
+        f"Case 1\nStart: {ONE}\nGoal: first\nCase 2\nStart: {TWO}\nGoal: {ONE}",
+    ],
+)
+def test_starts_and_goals_in_turn_are_pairs(text):
+    assert pairs(text) == [(ONE, FIRST), (TWO, ONE)]
+
+
+def test_goals_that_could_go_with_either_board_are_refused():
+    with pytest.raises(InputError, match="not clear which boards"):
+        read_board_list(f"{ONE}\n{TWO}\nGoal: first\n{ONE}\n{TWO}\nGoal: last")
+
+
+@pytest.mark.parametrize(
+    "boards",
+    [[ONE, TWO], [ONE, TWO, ONE], ["1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"] * 4, ["5 3 1/0 4 2"] * 3],
+)
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_count_above_boards_in_rows(boards, between):
+    assert pairs(f"{len(boards)}\n" + in_rows(between.join(boards))) == [(board, "None") for board in boards]
+
+
+def test_boards_in_rows_with_a_wrong_count_or_their_own_sizes():
+    miscounted = read_board_list(in_rows(f"5\n{ONE}\n{TWO}\n{ONE}"))
+    assert (len(miscounted), miscounted.notes) == (3, ["Line 1 says 5, but the list has 3 boards."])
+    assert starts(in_rows(f"3\n{ONE}\n3\n{TWO}")) == [("1", ONE), ("2", TWO)]
+    assert starts(in_rows(f"3\n{ONE}")) == [("1", ONE)]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"start,expected,by\n{ONE},{FIRST},me", "Ignored the columns “expected”, “by”."),
+        (f"Anfang;Ziel\n{ONE};{FIRST}", "Ignored the column “Ziel”."),
+        (f"start,goal,target\n{ONE},first,{TWO}", "Ignored the column “target”."),
+        (f"id,start,\na,{ONE},\nb,{TWO},first", "Ignored the column 3."),
+        (f"a,{ONE},\nb,{TWO},frist", "Ignored the column 3."),
+        (f"id,start\n# old,{ONE}\nb,{TWO}", "Skipped line 2, “# old, 8 1 3/4 0 2/7 6 5”, as a comment."),
+    ],
+)
+def test_what_is_left_out_is_named(text, note):
+    assert note in read_board_list(text).notes
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        (f"id,start\n#1,{ONE}\n# a remark, in words\n#2,{TWO}", ["#1", "#2"]),
+        (f"#1,{ONE}\n#2,{TWO}", ["#1", "#2"]),
+        (f"#1 {ONE}\n#{ONE}\n#2: {TWO}", ["#1", "#2"]),
+        (f"student,board\nO’Neil,{ONE}\n李，明,{TWO}", ["O’Neil", "李，明"]),
+        (f"Schülerin;Stellung\nAda;{ONE}\nBo;{TWO}", ["Ada", "Bo"]),
+        (f"Student Name,Student ID,board\nAda,17,{ONE}\nBo,18,{TWO}", ["17 Ada", "18 Bo"]),
+    ],
+)
+def test_rows_keep_what_identifies_them(text, labels):
+    assert [entry.reading and entry.full_label for entry in read_board_list(text)] == labels

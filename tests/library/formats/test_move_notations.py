@@ -33,6 +33,33 @@ def test_writes(notation: str, grouped: bool, text: str) -> None:
         *("4 5 6", "[4, 5, 6]", "4-5-6", "4 → 5 → 6", "456", "1. 4\n2. 5\n3. 6", "Moves: 4, 5, 6."),
         *("RRD", "r r d", "R2D", "R2 D1", "['Right', 'Right', 'Down']", "right -> right -> down", "→→↓"),
         *("east, east, south", "E E S", "4L 5L 6U", "Move tile 4 left, then 5 left and 6 up"),
+        *(
+            "4 5 6 (3 moves)",
+            "RRD (3)",
+            "3 moves: 4 5 6",
+            "1) 4 2) 5 3) 6",
+            "1. 4, 2. 5, 3. 6.",
+            "(4) (5) (6)",
+        ),
+        *("Move 1: 4, Move 2: 5, Move 3: 6", "(1) R (2) R (3) D", "#1 4 #2 5 #3 6", "4 5 6 [3]", "3\n4 5 6"),
+        *(
+            "RRD 3",
+            "3 R R D",
+            "4 5 6, length 3",
+            "cost = 3: RRD",
+            "4-5-6 in 3 steps",
+            "RRD (3 moves, optimal)",
+        ),
+        *(
+            "4 moves left, 5 moves left, 6 moves up",
+            "3 moves: 1) 4 2) 5 3) 6",
+            "4 5 6 = 3 moves",
+            "Moves: 3\nRRD",
+        ),
+        *("3-move solution: 4 5 6", "move 4 move 5 move 6", "1:R 2:R 3:D", "4 5 6 (moves: 3)"),
+        " -> ".join(CHAIN) + " (3 moves)",
+        " ".join(f"{step}) {board}" for step, board in enumerate(CHAIN)),
+        "\n".join(f"{board} (g={step}, h={3 - step})" for step, board in enumerate(CHAIN)),
         weighted_report(START, MOVES, visited=4, cost=3),
         "\n".join(CHAIN),
         " -> ".join(CHAIN[1:]),
@@ -72,7 +99,18 @@ def test_an_illegal_step_keeps_the_moves_before(
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("R sideways", "“sideways”"), ("4 -5", "“-5”"), (f"{CHAIN[0]}\n1 2 3/4 0", "Board 2")],
+    [
+        ("R sideways", "“sideways”"),
+        ("4 -5", "“-5”"),
+        (f"{CHAIN[0]}\n1 2 3/4 0", "Board 2"),
+        ("4 5 (6)", "not the number of moves"),
+        ("2R D", "mixes numbers"),
+        ("2R 1D", "repeats"),
+        ("1 4 2 5 3 6", "steps' numbers"),
+        ("(1,1) (1,2) (2,2)", "not a tile number"),
+        (f"{CHAIN[0]}\n{CHAIN[1]} is next", "among other words"),
+        pytest.param("RL" * 510_000, "more than 1,000,000 moves", id="too many"),
+    ],
 )
 def test_unreadable_text_is_not_an_illegal_move(text: str, cause: str) -> None:
     with pytest.raises(InputError, match=cause) as caught:

@@ -1,7 +1,7 @@
 import pytest
 
 from tilescope.errors import InputError
-from tilescope.formats.weights import read_weights
+from tilescope.formats.weights import read_weight_list, read_weights
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,8 @@ from tilescope.formats.weights import read_weights
         "1,2,3,4\n1,0,2.5,4",
         "note;Weight;Tile;\nx;4;4;\n;1;1;\n;0;2;\n;2,5;3;",
         "Weights 1 0 2.5 4",
+        "Tile weights\n1 0 2.5 4",
+        "tile weight\n1 1 # light\n2 0\n3 2.5\n4 4",
         "1 1\n2 0\n3 2.5\n4 4",
     ],
 )
@@ -52,6 +54,12 @@ def test_a_header_settles_commas() -> None:
         ("1 2 3 1e-999", "out of range"),
         ("1 2 3 1e-9", "out of range"),
         ("1 2 3 1/0", "not a number"),
+        ("1: 1, 2: 1, 3: 1, 4: 1 1/2", "tile 4, “1 1/2”, is not one number"),
+        ("1: 1\n2: 1 000\n3: 1\n4: 1", "tile 2, .* is not one number"),
+        ("1 1 1 000", "end of a number"),
+        ("tile;weight\n1;2,5\n2;1\n3;1.200\n4;1", "“1.200” could be a decimal or thousands"),
+        ("2,5 1 1.200 1", "“1.200” could be a decimal or thousands"),
+        ("Gewicht Stein\n2 1\n3 2\n4 3\n1 4", "either column"),
         ("1,,2,3,4", "empty field"),
         ("tile,weight\n1,\n2,\n3,\n4,", "Tile 1 has no weight"),
         ("tile\n1\n2\n3\n4", "none named weight"),
@@ -66,3 +74,20 @@ def test_a_header_settles_commas() -> None:
 def test_refusal_names_the_cause(text: str, cause: str) -> None:
     with pytest.raises(InputError, match=cause):
         read_weights(text, 4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"weight{gap}tile\n2{gap}1\n3{gap}2\n1{gap}3" for gap in (" ", "   ", "\t", ";", " | ")),
+        "sep=;\nWeek 3;;\nCost (kg);Tile number;\n2;1;\n3;2;\n1;3;",
+        "weight 1 2 3\ntile 3 1 2",
+        "Tile,3,1,2\nWeight,1,2,3",
+    ],
+)
+def test_the_header_says_which_are_the_tiles(text):
+    assert read_weights(text, 3) == (2, 3, 1)
+
+
+def test_other_columns_are_named():
+    assert read_weight_list("tile,weight,colour\n1,5,red", 1).notes == ("Ignored the column “colour”.",)

@@ -1,4 +1,4 @@
-"""Stage four of reading a board: settle the size, the blank and the tiles of some rows of cells."""
+"""Settle the size, the blank and the tiles of some rows of cells."""
 
 import re
 from collections import Counter
@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from math import isqrt
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board.marks import HEX_LETTERS, is_blank_mark, tile_number
+from tilescope.formats.board.marks import HEX_LETTERS, NO_VALUE_IN_CODE, is_blank_mark, tile_number
 from tilescope.formats.board.rows import Row, is_square
 from tilescope.formats.text import counted
-from tilescope.puzzles.board import MAX_SIDE, MIN_SIDE, Board, check_size
+from tilescope.puzzles.board import MAX_SIDE, MIN_SIDE, Board, check_size, first_wrong_tile
 
 Size = tuple[int, int]
+FEWEST_COUNTED_TILES = 8
+"""From the 8-puzzle up, a lone number above a board may count its tiles and not its rows."""
 
 _SIZE_LINE = re.compile(r"([0-9]{1,3})(?:(?: ?[x*] ?| )([0-9]{1,3}))?", re.I)
 
@@ -33,7 +35,12 @@ def read_grid(rows: Sequence[Row], flat_size: Size | None, *, several_blanks: bo
         except InputError:
             if not _is_rectangle(rows):
                 raise
-    elif stated and len(rows[0].cells) == 1 and stated[0] >= 8 and _count(rest) - stated[0] in (0, 1):
+    elif (
+        stated
+        and len(rows[0].cells) == 1
+        and stated[0] >= FEWEST_COUNTED_TILES
+        and _count(rest) - stated[0] in (0, 1)
+    ):
         return _fill(rest, _shape(rest, flat_size), several_blanks)  # The 8 of "8-puzzle", or the cells.
     elif stated and len(rows[0].cells) != len(rest[0].cells) and _is_whole(rest):
         found = f"is {len(rest)}x{len(rest[0].cells)}" if not _is_flat(rest) else f"has {_count(rest)} cells"
@@ -161,7 +168,18 @@ def _fill(rows: Sequence[Row], size: Size, several_blanks: bool) -> Grid:
     _check_widths(rows, size[1])
     check_size(*size)
     notes = [f"Read {excerpt(symbol)} as the blank."] if symbol else []
-    if 0 not in tiles and len(tiles) in tiles:
+    if _is_flat(rows) and size[0] != size[1]:  # Some puzzle apps write the width first.
+        height, width = size
+        notes.append(
+            f"Read {height}x{width} as {height} rows of {width}. "
+            f"For {width} rows of {height}, write {width}x{height}."
+        )
+    cells = [cell for row in rows for cell in row.cells]
+    mark = _blank_beside_a_tile_zero(cells, tiles)
+    if mark and mark.lower() in NO_VALUE_IN_CODE:
+        notes.append(f"Read {mark} as the blank, and added 1 to each tile, since they count from 0.")
+        tiles = [0 if cell == mark else tile + 1 for cell, tile in zip(cells, tiles, strict=True)]
+    elif 0 not in tiles and len(tiles) in tiles:
         notes.append(f"Read {len(tiles)} as the blank.")
         tiles[tiles.index(len(tiles))] = 0
     elif any("" in row.cells for row in rows):
@@ -169,14 +187,18 @@ def _fill(rows: Sequence[Row], size: Size, several_blanks: bool) -> Grid:
             "Read the empty cell as the blank." if tiles.count(0) == 1 else "Read empty cells as blanks."
         )
     if tiles.count(0) > 1 and not several_blanks:
-        raise _surplus_blanks(tiles, size[1])
+        raise _surplus_blanks(tiles, size[1], may_count_from_zero=bool(mark))
     try:
         return Grid(Board(*size, tiles), tuple(notes))
     except InputError as error:
-        times = Counter(tiles)
-        highest = len(tiles) - max(times[0], 1)
-        faulty = [cell for cell, tile in enumerate(tiles) if tile > highest or (tile and times[tile] > 1)]
+        faulty = [cell for cell, tile in enumerate(tiles) if tile == first_wrong_tile(tiles)]
         raise InputError(f"{error} See {_places(faulty, size[1])}." if faulty else str(error)) from None
+
+
+def _blank_beside_a_tile_zero(cells: list[str], tiles: list[int]) -> str | None:
+    """The one cell that is no number, if the others count up from 0."""
+    marks = [cell for cell in cells if is_blank_mark(cell) and cell.lower() not in HEX_LETTERS]
+    return marks[0] if len(marks) == 1 and sorted(tiles) == [0, *range(len(tiles) - 1)] else None
 
 
 def _check_widths(rows: Sequence[Row], width: int) -> None:
@@ -192,12 +214,13 @@ def _check_widths(rows: Sequence[Row], width: int) -> None:
             )
 
 
-def _surplus_blanks(tiles: list[int], cols: int) -> InputError:
+def _surplus_blanks(tiles: list[int], cols: int, may_count_from_zero: bool) -> InputError:
     blanks = [cell for cell, tile in enumerate(tiles) if not tile]
     absent = min(set(range(1, len(tiles))) - set(tiles))
     return InputError(
         f"There are {len(blanks)} blanks ({_places(blanks, cols)}) and {absent} is missing. "
         "Several blanks need the weighted puzzle, tile weights or a goal with as many."
+        + (" If 0 is a tile, write the blank as -1." if may_count_from_zero else "")
     )
 
 

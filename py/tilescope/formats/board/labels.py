@@ -3,11 +3,12 @@
 import re
 
 from tilescope.errors import InputError, excerpt
+from tilescope.formats.text import split_words
 
 START, GOAL = "start", "goal"
 
 _ROLES = dict.fromkeys(("start", "starting", "initial", "inicial", "init", "scramble", "scrambled"), START)
-_ROLES |= dict.fromkeys(("goal", "target"), GOAL)
+_ROLES |= dict.fromkeys(("goal", "goals", "target", "targets"), GOAL)
 # These are labels only on their own: "Final state" is one, and "Final exam" is not.
 _BARE_ROLES = _ROLES | dict.fromkeys(("from", "begin", "source", "src", "input", "current", "given"), START)
 _BARE_ROLES |= dict.fromkeys(("to", "reach", "final", "end", "finish", "desired", "solved"), GOAL)
@@ -16,11 +17,6 @@ _FILLERS = frozenset(
     ("state", "board", "position", "configuration", "config", "puzzle", "grid", "node", "tiles", "matrix")
 ) | {"the", "is", "and", "const", "let", "var", "int", "np", "numpy", "array", "list", "tuple", "new"}
 _GOAL_NAMES = {"last": "last", "first": "first", "snail": "snail", "spiral": "snail"}
-
-
-def split_words(phrase: str) -> list[str]:
-    """Lower-case words, with goal_state and goalState taken apart."""
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", phrase)]
 
 
 def _telling_words(phrase: str) -> list[str]:
@@ -59,7 +55,9 @@ def goal_name(text: str) -> str | None:
 
 def check_goal_name(line: str) -> None:
     """Refuse "Goal: snial", which would otherwise be skipped as a title and leave the default goal."""
-    given = re.fullmatch(r"goal(?: state)? ?[:=] *((?:blank[- ])?[a-z]{3,20})", line.strip(), re.I)
+    given = re.fullmatch(
+        r"(?:goal|target)(?: state)? ?[:=][\s,;]*((?:blank[- ])?[a-z]{3,20})[\s,;.]*", line.strip(), re.I
+    )
     if given and not goal_name(given[1]):
         raise InputError(f"The goal {excerpt(given[1])} is not last, first, snail or a board.")
 

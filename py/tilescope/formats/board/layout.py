@@ -1,4 +1,4 @@
-"""Stage two of reading a board: part the cells from the code, labels and prose around them."""
+"""Part the cells from the code, labels and prose around them."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -21,6 +21,7 @@ from tilescope.puzzles.board import MAX_SIDE
 
 # Two of the largest boards, at one cell a line, with room for titles.
 _MOST_PIECES = 3 * MAX_SIDE * MAX_SIDE
+_WIDEST_LABEL = 200
 
 _TOKEN = re.compile(r"\w+")
 _NAMES_A_VALUE = re.compile(r"""["']?(\[\d{0,2}\]){0,2} {0,20}(=|:(?!\w:))|[({]|['"]\w{4}""")
@@ -74,6 +75,8 @@ class Layout:
     title_size: tuple[int, int] | None = None
     role: str | None = None
     labels: list[Label] = field(default_factory=list)
+    unknown_words: list[str] = field(default_factory=list)
+    """Phrases that announce nothing known here. They may be labels in another language."""
 
 
 def find_layout(lines: list[str], first_line: int, *, hash_is_blank: bool) -> Layout:
@@ -82,6 +85,8 @@ def find_layout(lines: list[str], first_line: int, *, hash_is_blank: bool) -> La
     for index, (code, remark) in enumerate(parts):
         if remark and is_bare_label(remark):
             _set_role(layout, remark)
+        elif any(map(str.isalpha, remark)):
+            layout.unknown_words.append(remark.strip())
         if not code.strip():
             continue
         words = _words(code)
@@ -116,8 +121,10 @@ def _is_row_with_a_typo(code: str, words: list[re.Match[str]], neighbours: list[
     if len(words) > 1 or role_of(words[0][0]) or re.search("[:=]", code):
         return False
     tokens = _TOKEN.findall(code)
+    # A run of cells such as "78q", among runs as long.
     if len(tokens) == 1 and sum(map(str.isdigit, code)) >= len(tokens[0]) - 1 >= 2:
         return any(len(other.strip()) == len(tokens[0]) and not _words(other) for other in neighbours)
+    # Otherwise it takes three cells or more, of up to three digits each.
     if len(tokens) < 3 or any(len(token) > 3 for token in tokens if token != words[0][0]):
         return False
     if re.search(r"\d[-.]\d|\d ?x ?\d", code):
@@ -148,7 +155,7 @@ def _add_worded_line(layout: Layout, line: int, code: str) -> None:
             labelled = _take_label(layout, " ".join(phrase), introduces=has_cells or begin > at)
             if has_cells:
                 # The first piece keeps its columns, which may be what shows the blank.
-                text = " " * min(begin, 200) + text
+                text = " " * min(begin, _WIDEST_LABEL) + text
                 layout.pieces.append(Piece(line, text, layout.role, _trust(text, cells, labelled, at == 0)))
             phrase = []
         if word:
@@ -171,6 +178,8 @@ def _take_label(layout: Layout, phrase: str, *, introduces: bool) -> bool:
         layout.goal_name, layout.role = name, None
         return False
     is_label = (introduces or is_bare_label(phrase)) and _set_role(layout, phrase, not introduces)
+    if phrase and not is_label and phrase.lower() not in ("row", "size"):
+        layout.unknown_words.append(phrase)
     return is_label or phrase.lower() == "row"
 
 
@@ -211,12 +220,14 @@ def _reconsider_labels(layout: Layout) -> None:
 
 
 def _hold_a_board(pieces: list[Piece]) -> bool:
+    """Whether they have more digits than a size line could, or else the three tiles of a 2x2 board."""
     sure = "".join(piece.text for piece in pieces if piece.trust == Trust.CELLS)
     return sum(map(str.isdigit, sure)) > 4 or len(set(re.findall("[1-3]", sure))) == 3
 
 
 def _trust(text: str, cells: list[str], labelled: bool, leads_the_line: bool) -> Trust:
     opens_a_list = sum(map(text.count, "[({")) > sum(map(text.count, "])}")) and "," in text
+    # A row has three cells or more, and the smallest board four, or nine characters as one run.
     if labelled or opens_a_list or (leads_the_line and len(cells) > 2 and "x" not in cells):
         return Trust.CELLS
     if len(cells) >= 4 or sum(map(len, cells)) >= 9:

@@ -4,12 +4,13 @@ import re
 
 HEX_LETTERS = frozenset("abcdef")
 
-_BLANK_WORDS = frozenset(
-    ("none", "null", "nil", "nan", "na", "blank", "empty", "space", "gap", "hole", "undefined", "xx", "-1")
-)
+NO_VALUE_IN_CODE = frozenset(("-1", "none", "null", "nil"))
+
+_BLANK_WORDS = NO_VALUE_IN_CODE | {"nan", "undefined", "na", "blank", "empty", "space", "gap", "hole", "xx"}
 _BLANK_SIGNS = re.compile(r"[-_.*#?@~]{0,4}|[xbeo·•∙□■▢▪▫◻◼☐⬜⬛█░▒▓␣∅ø○●]")
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(\.[0-9]{0,20})?([eE]\+[0-9]{1,2})?")
 _RUN_OF_CELLS = re.compile(r"[0-9a-fxo_]+")
+_DIGITS_OF_A_RUN = 6  # Most of a 3x3 board, and more than a year or a course's number has.
 
 
 def tile_number(cell: str) -> int | None:
@@ -35,7 +36,7 @@ def is_cell_like(token: str) -> bool:
     """Whether letters and digits could be cells, alone or run together as in "5b6", and not a word."""
     if token.isdigit() or token.lower() in HEX_LETTERS or is_blank_mark(token):
         return True
-    if token[0].isdigit() and sum(map(str.isdigit, token)) >= 6:
+    if token[0].isdigit() and sum(map(str.isdigit, token)) >= _DIGITS_OF_A_RUN:
         return True  # A run with a typo in it. As a word it would be skipped unseen.
     run = token.lower()
     if not _RUN_OF_CELLS.fullmatch(run):

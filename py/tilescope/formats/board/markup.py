@@ -1,4 +1,4 @@
-"""Stage one of reading a board: take away comments, rules, frames and the markup of other languages."""
+"""Take away comments, rules, frames and the markup of other languages."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Stage five of reading a board: find where a start ends and a goal begins, when nothing labels them."""
+"""Find where a start ends and a goal begins, when nothing labels them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,17 @@ from itertools import groupby
 
 from tilescope.formats.board.marks import tile_number
 from tilescope.formats.board.rows import Row
+from tilescope.puzzles.board import MIN_SIDE
 
 
 def count_boards(rows: Sequence[Row]) -> int:
     """How often the typical tile occurs. A typo or a size line does not move it."""
     times = sorted(Counter(tile for row in rows for tile in map(tile_number, row.cells) if tile).values())
-    has_room = sum(len(row.cells) for row in rows) >= 8
+    cells = sum(len(row.cells) for row in rows)
+    is_odd_square = len(rows) % 2 == 1 and all(
+        len(row.cells) == len(rows) for row in rows
+    )  # It has no halves.
+    has_room = cells >= 2 * MIN_SIDE * MIN_SIDE and not is_odd_square
     return times[(len(times) - 1) // 2] if times and has_room else 1
 
 

@@ -1,9 +1,4 @@
-"""Read a board, with its goal if there is one, however it was written.
-
-The stages are board_markup (comments and drawing), board_text (labels and prose), board_rows (rows of
-cells), board_grid (size, blank and tiles), and board_pairs and board_columns (start and goal together).
-This module tries their readings in order.
-"""
+"""Read a board, with its goal if there is one: run the stages, and try their readings in order."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,18 +7,21 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board.grid import Grid, Size, read_grid
+from tilescope.formats.board.grid import FEWEST_COUNTED_TILES, Grid, Size, read_grid
 from tilescope.formats.board.labels import GOAL, goal_name
 from tilescope.formats.board.layout import Layout, Piece, Trust, find_layout, too_many_cells
 from tilescope.formats.board.marks import is_blank_mark, is_plain, tile_number
 from tilescope.formats.board.pairs import count_boards, ways_to_halve
 from tilescope.formats.board.rows import WAYS_TO_CUT, Row
 from tilescope.formats.board.side_by_side import ways_to_part
-from tilescope.formats.text import tidy_lines
+from tilescope.formats.text import decode, tidy_lines
 from tilescope.puzzles.board import MAX_SIDE, Board, check_pair, from_plain, named_goal
 
 # Far more than two of the largest boards need, however they are drawn. Past it, nothing is cut into cells.
 _MOST_CHARACTERS = 100 * MAX_SIDE * MAX_SIDE
+# With comments and prose around them. Past either, the text is refused before any stage looks at it.
+_MOST_LINES, _MOST_TEXT = 10 * MAX_SIDE * MAX_SIDE, 5 * _MOST_CHARACTERS
+_MOST_SKIPPED_NAMED = 3
 _Result = TypeVar("_Result")
 
 
@@ -49,6 +47,21 @@ class _Attempt:
 def read_puzzle(text: str, *, several_blanks: bool = False) -> Reading:
     """Several blanks are taken for a typo, unless they are expected or the text's goal has as many."""
     return read_lines(tidy_lines(text), several_blanks=several_blanks)
+
+
+def as_text(value: object, what: str = "board") -> str:
+    """What a program hands over, as text for the readers: a list of rows, a NumPy array or text itself."""
+    if isinstance(value, bytes):
+        return decode(value)
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, str | Board):
+        return str(value)
+    if not isinstance(value, Sequence):
+        raise InputError(f"A {what} is text, a list or a Board, not a value of type {type(value).__name__}.")
+    rows = [row.tolist() if hasattr(row, "tolist") else row for row in value]
+    if any(isinstance(row, str) and len(row.split()) > 1 for row in rows):
+        return "\n".join(map(str, rows))  # A file's lines.
+    return repr([list(row) if isinstance(row, tuple | range) else row for row in rows])
 
 
 def read_goal(text: str, start: Board) -> Board:
@@ -84,6 +97,8 @@ def read_lines(
             board = from_plain(lines[0])
             if several_blanks or board.blanks == 1:
                 return Reading(board, None, ())
+    if sum(map(bool, lines)) > _MOST_LINES or sum(map(len, lines)) > _MOST_TEXT:
+        raise too_many_cells()
     try:
         reading = _read_by_rows(lines, first_line, flat_size, several_blanks)
     except InputError:
@@ -102,7 +117,8 @@ def _read_side_by_side(lines: list[str], first_line: int) -> Reading | None:
             check_pair(start.start, goal.start)
             is_a_column = len(left) > start.start.rows + 1  # Of one board, and by chance a flat list.
             if not (start.goal or goal.goal or is_a_column):
-                notes = (_which_is_the_goal(goal_is_first), *start.notes, *goal.notes)
+                layout = find_layout(lines, first_line, hash_is_blank=False)
+                notes = (_which_is_the_goal(goal_is_first, layout), *start.notes, *goal.notes)
                 return Reading(start.start, goal.start, tuple(dict.fromkeys(notes)))
     return None
 
@@ -128,7 +144,10 @@ def _attempts(lines: list[str], first_line: int) -> Iterator[_Attempt]:
             if sum(len(piece.text) for piece in pieces) > _MOST_CHARACTERS:
                 raise too_many_cells()
             skipped = sorted({piece.line for piece in layout.pieces} - {piece.line for piece in pieces})
-            notes = tuple(f"Skipped line {n}, {excerpt(lines[n - first_line].strip())}." for n in skipped[:3])
+            notes = tuple(
+                f"Skipped line {n}, {excerpt(lines[n - first_line].strip())}."
+                for n in skipped[:_MOST_SKIPPED_NAMED]
+            )
             start = [piece for piece in pieces if piece.role != GOAL]
             goal = [piece for piece in pieces if piece.role == GOAL]
             goal_cuts = list(_cuts(goal)) if goal else [[]]
@@ -173,7 +192,10 @@ def _cuts(pieces: list[Piece]) -> Iterator[list[Row]]:
 
 
 def _likeness(rows: Sequence[Row]) -> float:
-    """How much like a board the cells are: tiles count for it, and anything else against."""
+    """How much like a board the cells are: tiles count for it, and anything else against.
+
+    It only chooses which refusal to show, never which board is read.
+    """
     cells = [cell for row in rows for cell in row.cells]
     numbers = [tile_number(cell) for cell in cells]
     tiles = {number for number in numbers if number and number <= 2 * len(cells)}
@@ -203,7 +225,7 @@ def _interpret(attempt: _Attempt, flat_size: Size | None, several_blanks: bool) 
         start, goal = _read_unlabelled_pair(rows, flat_size)
         if attempt.goal_rows:
             start, goal = goal, start
-        notes += (_which_is_the_goal(bool(attempt.goal_rows)),)
+        notes += (_which_is_the_goal(bool(attempt.goal_rows), layout),)
     else:
         start = read_grid(rows, flat_size, several_blanks=several_blanks)
         if attempt.goal_rows:
@@ -216,8 +238,13 @@ def _interpret(attempt: _Attempt, flat_size: Size | None, several_blanks: bool) 
     return Reading(start.board, goal.board if goal else None, notes)
 
 
-def _which_is_the_goal(is_first: bool) -> str:
-    return f"Read the {'first' if is_first else 'second'} board as the goal."
+def _which_is_the_goal(is_first: bool, layout: Layout) -> str:
+    guess = f"Read the {'first' if is_first else 'second'} board as the goal."
+    if layout.labels or not layout.unknown_words:
+        return guess
+    labels = [excerpt(words) for words in layout.unknown_words[-2:]]
+    unknown = f"labels {' and '.join(labels)} were" if len(labels) > 1 else f"label {labels[0]} was"
+    return f"The {unknown} not understood. {guess} Write “Start:” and “Goal:” to say which is which."
 
 
 def _read_pair(start_rows: Sequence[Row], goal_rows: Sequence[Row], size: Size | None) -> tuple[Grid, Grid]:
@@ -245,7 +272,7 @@ def _read_unlabelled_pair(rows: Sequence[Row], size: Size | None) -> tuple[Grid,
 def _check_stated_size(layout: Layout, board: Board) -> None:
     rows, cols = layout.stated_rows or board.rows, layout.stated_cols or board.cols
     # "n = 8" and "size: 9" count the tiles or the cells of a 3x3 board.
-    counts_tiles = rows == cols >= 8 and rows in (len(board.tiles), len(board.tiles) - 1)
+    counts_tiles = rows == cols >= FEWEST_COUNTED_TILES and rows in (len(board.tiles), len(board.tiles) - 1)
     if (rows, cols) != (board.rows, board.cols) and not counts_tiles:
         raise InputError(f"The size is given as {rows}x{cols}, but the board is {board.rows}x{board.cols}.")
 

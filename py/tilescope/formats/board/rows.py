@@ -1,4 +1,4 @@
-"""Stage three of reading a board: cut the pieces of text into rows of cells.
+"""Cut the pieces of text into rows of cells.
 
 One character can play several parts: the dash is a separator in "7-2-4" and the blank in "724/5-6/831".
 So each way of writing rows is a function here, and the reader takes the first that gives a valid board.
@@ -6,6 +6,7 @@ A board holds every tile exactly once, so a wrong way of cutting it does not pas
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
@@ -20,7 +21,8 @@ _ROW_BREAK = re.compile(r"[][(){}/\\]")
 _QUOTED = re.compile(r"""'[^']{0,2000}'|"[^"]{0,2000}\"""")
 _EMPTY_BRACKETS = re.compile(r"\[ {0,4}\]|\( {1,4}\)")
 _JOINT = re.compile(r"(?<=[^\W_]) ?[-._+] ?(?=[^\W_])")
-_SIZE_PREFIX = re.compile(r"^\s*(\d\d?[xX]\d\d?)[: ](?= *\S)")
+_SIZE = r"\d\d?[xX]\d\d?"
+_SIZE_PREFIX = re.compile(rf"^\s*({_SIZE})[:;,| ](?= *\S)")
 _FULL_STOP = re.compile(r"(?<=[\])}])\.|(?<=\w{9})\.$")
 
 
@@ -38,6 +40,12 @@ def separated(pieces: Sequence[Piece]) -> list[Row]:
     """Cells with spaces or delimiters between them: "7 2 4; 5 0 6", "[[7, 2, 4], ...", "| 5 |   | 6 |"."""
     rows = [Row(piece.line, tuple(cells)) for piece in pieces for cells in _rows_of_line(piece.text)]
     rows = _without_margins(rows)
+    if len(rows) > 1 and re.fullmatch(_SIZE, " ".join(rows[0].cells)):
+        return rows[:1] + _unwrapped(rows[1:], pieces)  # A size such as "4x2" is no cell of the list.
+    return _unwrapped(rows, pieces)
+
+
+def _unwrapped(rows: list[Row], pieces: Sequence[Piece]) -> list[Row]:
     text = "".join(piece.text for piece in pieces)
     cells = tuple(cell for row in rows for cell in row.cells)
     one_list = len(_ROW_BREAK.findall(text)) == 2 and not re.search(r"[/\\;]", text)
@@ -77,6 +85,16 @@ def loose(pieces: Sequence[Piece]) -> list[Row]:
 def joined(pieces: Sequence[Piece]) -> list[Row]:
     """Cells with dashes, dots or the like between them: "7-2-4-5-0-6-8-3-1"."""
     return separated(_unjoined(pieces))
+
+
+def joined_by_one_sign(pieces: Sequence[Piece]) -> list[Row]:
+    """The same sign between all cells, while another is the blank: "7-_-6", "7.-.6". Or itself: "7---6"."""
+    joints = Counter(joint.strip() for piece in pieces for joint in _JOINT.findall(piece.text))
+    if joints.total() < 2:
+        return []
+    sign = re.escape(joints.most_common(1)[0][0])
+    blank = re.compile(rf"(?<={sign}){sign}(?={sign}|/|$)|(?<![^/ ]){sign}(?={sign})")
+    return separated([replace(one, text=re.sub(sign, ";", blank.sub("?", one.text))) for one in pieces])
 
 
 def spaced_runs(pieces: Sequence[Piece]) -> list[Row]:
@@ -124,6 +142,7 @@ WAYS_TO_CUT: tuple[Callable[[Sequence[Piece]], list[Row]], ...] = (
     separated,
     loose,
     joined,
+    joined_by_one_sign,
     spaced_runs,
     joined_runs,
     runs,

@@ -1,0 +1,44 @@
+"""Read the one number in a student's answer. In a sum such as "h = 2 + 3 = 5", it is the last."""
+
+import re
+from typing import NamedTuple
+
+from tilescope.errors import InputError, excerpt
+
+_NUMBER = re.compile(
+    r"(?<![\w.])-?(?:\d{1,3}(?:[,.' ]\d{3})+(?:[.,]\d{1,15})?|\d{1,15}(?:[.,]\d{1,15})?)(?!\d)"
+)
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?")
+_DECIMAL = re.compile(r"-?\d+(?:[.,](\d+))?")
+# What would change the number's value: a root, a power, a bound or a multiplier.
+_OPERATOR = re.compile(r"[√^<>≤≥½¼¾²³]|sqrt|\d ?(?:e[-+]?\d|k\b|thousand|million)", re.I)
+_MOST_CHARACTERS = 1000
+
+
+class Number(NamedTuple):
+    value: float
+    decimals: int
+
+
+def read_decimal(text: str) -> list[Number]:
+    """What the number may mean: "5,414" is 5414 in London and 5.414 in Paris."""
+    last = text.rpartition("=")[2][:_MOST_CHARACTERS]
+    numbers = _NUMBER.findall(last)
+    readings = []
+    if len(numbers) == 1 and not _OPERATOR.search(last):
+        if grouped := _THOUSANDS.fullmatch(numbers[0]):
+            plain = numbers[0].replace(grouped[1], "").replace(",", ".")
+            readings.append(Number(float(plain), len(grouped[2] or "")))
+        if decimal := _DECIMAL.fullmatch(numbers[0]):
+            readings.append(Number(float(numbers[0].replace(",", ".")), len(decimal[1] or "")))
+    if not readings:
+        raise InputError(f"{excerpt(text.strip())} is not one number.")
+    return readings
+
+
+def read_count(text: str) -> int:
+    """Nobody writes a count with three decimals, so "5.000" is five thousand."""
+    count = read_decimal(text)[0].value
+    if count % 1 or count < 0:
+        raise InputError("A count of nodes is a whole number from 0 up.")
+    return int(count)
