@@ -105,14 +105,31 @@ class _Compiled(Machine):
         self._save(offset + (start << element.size_log2), content.cast("B"))
 
 
+def _has_address_limit() -> bool:
+    """Shared servers and autograders set one with `ulimit -v`."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 class Wasmtime(_Compiled):
     def __init__(self, lowered: Lowered) -> None:
         super().__init__(lowered)
         # Imported late: it is slow to load, and the browser has none.
         wasmtime = import_module("wasmtime")
-        self._store = wasmtime.Store()
-        module = wasmtime.Module(self._store.engine, lowered.binary)
-        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        config = wasmtime.Config()
+        if _has_address_limit():
+            # By default each memory reserves over 4 GB, which saves checking bounds, and each thread 64 MB.
+            config.memory_reservation = config.memory_reservation_for_growth = config.memory_guard_size = 0
+            config.parallel_compilation = False
+        try:
+            self._store = wasmtime.Store(wasmtime.Engine(config))
+            module = wasmtime.Module(self._store.engine, lowered.binary)
+            exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        except wasmtime.WasmtimeError as error:
+            raise OSError(str(error)) from error
         self._functions = {name: partial(exports[name], self._store) for name in lowered.names.functions}
         self._memory = memoryview(exports["kernel memory"].get_buffer_ptr(self._store)).cast("B")
         self._trap = wasmtime.Trap
@@ -155,6 +172,6 @@ def start_machine(tree: ast.Module, interpreted: bool = False) -> Steps[Machine]
         unavailable = import_module("pyodide.ffi").JsException if in_browser else OSError
         try:
             return Browser(lowered) if in_browser else Wasmtime(lowered)
-        except (ImportError, unavailable):
-            pass  # No wasmtime for this platform, or the browser refused the memory: slower, but the same.
+        except (ImportError, RuntimeError, unavailable):
+            pass  # No wasmtime for this system or processor, or the memory was refused: slower, but the same.
     return Interpreter(tree)

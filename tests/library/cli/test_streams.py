@@ -1,5 +1,6 @@
 """The command as a real process, with the streams and limits that shells and servers give it."""
 
+import json
 import os
 import subprocess
 import sys
@@ -50,3 +51,14 @@ def test_a_failed_stream_is_a_refusal(command, cause):
 def test_results_do_not_depend_on_standard_error(redirection):
     run = shell(f"{SOLVE} --json {redirection}")
     assert (run.returncode, run.stdout[:1]) == (0, b"{")
+
+
+def test_kernels_run_under_a_limit_on_address_space():
+    run = shell('solve "8 6 7/2 5 4/3 0 1" --algorithm idastar --json', before="ulimit -v 1000000;")
+    assert (run.returncode, json.loads(run.stdout)["length"], run.stderr) == (0, 31, b"")
+
+
+def test_a_processor_that_wasmtime_refuses_gets_the_interpreter(tmp_path):
+    (tmp_path / "wasmtime.py").write_text("raise RuntimeError('unsupported architecture')")
+    run = shell('solve "4 1 3/7 2 6/5 8 0" --algorithm idastar --json', PYTHONPATH=f"{tmp_path}:{SOURCE}")
+    assert (run.returncode, json.loads(run.stdout)["length"]) == (0, 8)
