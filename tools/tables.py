@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tilescope.fast.databases.groups import views_for
+from tilescope.fast.databases.groups import proof_views
 from tilescope.fast.databases.tables import lookups_for
 from tilescope.fast.steps import finish
 from tilescope.fast.store import TableStore, file_name
@@ -13,7 +13,7 @@ def build_tables(directory: Path) -> list[Path]:
 
     The first two serve the goals with the blank in a corner, which are the most common.
     """
-    views = [view for blank in range(16) for view in views_for(4, 4, blank)]
+    views = [view for blank in range(16) for view in proof_views(4, 4, blank)]
     lookups = finish(lookups_for(views, TableStore([], directory)))
     # Tables of three tiles are built on the spot.
     paths = [directory / file_name(pattern.name) for pattern in lookups if len(pattern.cells) > 3]

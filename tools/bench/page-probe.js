@@ -34,7 +34,8 @@ probe.ask = async (operation, fields) => {
     await new Promise((tablesArrive) => setTimeout(tablesArrive, 1500));
   }
   probe.worker.send(operation, JSON.stringify(fields), null);
-  return JSON.parse(await next());
+  const reply = JSON.parse(await next());
+  return reply.value ?? reply;
 };
 
 /** Milliseconds from a click until the result stops running. */

@@ -70,7 +70,7 @@ import tilescope.service.searches
 gc.freeze()
 gc.set_threshold(200_000)
 gc.enable()
-lambda operation, fields, file: tilescope.service.handle(operation, fields, file.to_bytes() if file else None)`);
+lambda operation, fields, file: tilescope.service.handle(operation, fields, None if file is None else file.to_bytes())`);
 
   const keeps = self.name !== "disposable";
   if (!keeps) capMemory();

@@ -1,5 +1,6 @@
 """The solver behind Solve and `auto`: an answer at once, then shorter ones, and a rising lower bound."""
 
+import sys
 from itertools import chain
 from time import perf_counter
 
@@ -25,24 +26,28 @@ PROVABLE_GAP = 12
 
 
 class AnytimeSolver:
-    """Solves a solvable pair with one blank. It has no time limit: call advance for as long as you like."""
+    """Solves a solvable pair with one blank. It has no time limit: call advance for as long as you like.
 
-    def __init__(self, start: Board, goal: Board, store: TableStore | None = None) -> None:
+    It finishes once its answer is proved optimal, or it has expanded node_limit nodes.
+    """
+
+    def __init__(
+        self, start: Board, goal: Board, store: TableStore | None = None, *, node_limit: int | None = None
+    ) -> None:
         # The steps must not refer back to this object, or dropping it would not return their machines.
-        self._findings = Findings(manhattan(start, goal))
+        self._findings = Findings(manhattan(start, goal), node_limit)
         self._steps = _solve(start, goal, store or default_store(), self._findings)
         self.finished = False
-        self.progress: float | None = None
+        self._table_progress: float | None = None
 
     def advance(self, seconds: float) -> None:
         """Work for about this long, or until finished."""
         deadline = perf_counter() + seconds
         for progress in self._steps:
-            self.progress = progress
+            self._table_progress = progress
             if perf_counter() >= deadline:
                 return
         self.finished = True
-        self.progress = None
 
     @property
     def moves(self) -> list[Move] | None:
@@ -71,19 +76,31 @@ class AnytimeSolver:
             return "Finished"
         if self.moves is None:
             return "Finding a first solution"
-        return "Looking for a shorter solution" if self.progress is None else "Building tables"
+        if self._table_progress is not None:
+            return "Building tables"
+        return "Looking for a shorter solution" if self.progress is None else "Ruling out shorter solutions"
+
+    @property
+    def progress(self) -> float | None:
+        """How much of the activity is done, from 0 to 1, if that can be told."""
+        if self.finished:
+            return None
+        return self._findings.proof_share if self._table_progress is None else self._table_progress
 
 
 def _solve(start: Board, goal: Board, store: TableStore, findings: Findings) -> Steps[None]:
     """Share the steps between proving and improving. Counting steps, not time, makes a solve repeatable."""
-    findings.offer([start.blank] if start == goal else (yield from construct(start, goal)))
+    route = [start.blank] if start == goal else (yield from construct(start, goal))
+    findings.offer(route)
     is_small = len(goal.tiles) <= MOST_CELLS
     proving = (
-        pattern_search.prove(start, goal, store, findings) if is_small else _prove(start, goal, findings)
+        pattern_search.prove(start, goal, store, findings, route=route)
+        if is_small
+        else _prove(start, goal, findings)
     )
     improving = improve(start, goal, findings)
     progress, step = None, 0
-    while not findings.optimal:
+    while not findings.optimal and findings.allowance(1):
         yield progress
         step += 1
         gap = len(findings.moves or ()) - findings.lower_bound
@@ -95,7 +112,7 @@ def _solve(start: Board, goal: Board, store: TableStore, findings: Findings) -> 
 
 def _prove(start: Board, goal: Board, findings: Findings) -> Steps[None]:
     """IDA* with linear conflict, for a board that is too large for tables."""
-    search = Deepening(start, goal, "ULRD", 1, None)
+    search = Deepening(start, goal, "ULRD", 1, findings.allowance(sys.maxsize))
     expanded = generated = 0
     for _ in chain(search.run("linear-conflict"), [None]):
         findings.expanded += search.expanded - expanded
@@ -105,3 +122,4 @@ def _prove(start: Board, goal: Board, findings: Findings) -> Steps[None]:
         if search.moves is not None:
             findings.moves = search.moves
         yield None
+        search.node_limit = search.expanded + findings.allowance(sys.maxsize)

@@ -80,7 +80,7 @@ class Beam:
         outcome = PAUSED
         while outcome == PAUSED:
             yield None
-            outcome = machine.call("search", machine.pace)
+            outcome = machine.call("search", machine.pace, self._findings.allowance(machine.pace))
             self._findings.expanded += machine.get("expanded")
             self._findings.generated += machine.get("generated")
         length = machine.get("best_depth")

@@ -19,6 +19,18 @@ def neighbour_lists(rows: int, cols: int, order: str = "ULRD") -> list[list[int]
     return [board.neighbours(cell, order) for cell in range(rows * cols)]
 
 
+@lru_cache(maxsize=8)
+def symmetries(rows: int, cols: int) -> list[list[int]]:
+    """The ways to turn or mirror a board onto itself, as the image of each cell."""
+    images = []
+    for row_order in (range(rows), range(rows)[::-1]):
+        for col_order in (range(cols), range(cols)[::-1]):
+            images.append([row * cols + col for row in row_order for col in col_order])
+            if rows == cols:
+                images.append([col * cols + row for row in row_order for col in col_order])
+    return images
+
+
 @lru_cache(maxsize=2)
 def line_tables(rows: int, cols: int) -> dict[str, "array[int]"]:
     """The arrays with which kernels walk along a row or a column. Lines are numbered rows first."""

@@ -42,7 +42,7 @@ class Deepening:
     def __init__(self, start: Board, goal: Board, order: str, weight: float, node_limit: int | None) -> None:
         self._start, self._goal, self._order = start, goal, order
         self._h_factor = int(weight * PARTS)
-        self._node_limit = float("inf") if node_limit is None else node_limit
+        self.node_limit = float("inf") if node_limit is None else node_limit
         self.moves: list[Move] | None = None
         self.expanded = 0
         self.generated = 1
@@ -57,7 +57,7 @@ class Deepening:
                 self.thresholds.append(threshold / PARTS if threshold % PARTS else threshold // PARTS)
                 if h == 0:
                     self.moves = []
-                if h == 0 or self.expanded >= self._node_limit:
+                if h == 0 or self.expanded >= self.node_limit:
                     return
                 self.expanded += 1
                 machine.write("path_exit", [0])
@@ -74,7 +74,7 @@ class Deepening:
         """Run one iteration. False if the goal or the node limit ended it."""
         while True:
             yield None
-            outcome = machine.call("search", int(min(budget, self._node_limit - self.expanded)))
+            outcome = machine.call("search", int(min(budget, self.node_limit - self.expanded)))
             self.expanded += machine.get("expanded")
             self.generated += machine.get("generated")
             self.max_depth = max(self.max_depth, machine.get("deepest"))
@@ -83,7 +83,7 @@ class Deepening:
             if outcome == SOLVED:
                 self.moves = moves_along(machine.read("path", machine.get("reached") + 1))
                 return False
-            if self.expanded >= self._node_limit:
+            if self.expanded >= self.node_limit:
                 self.generated += 1  # the child that would have been expanded next
                 return False
 

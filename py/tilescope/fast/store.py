@@ -14,6 +14,8 @@ from tilescope.fast.steps import Steps
 FORMAT = 2
 DIGEST_BYTES = 32
 CHUNK_BYTES = 1 << 16
+# Inflating is several times as fast as deflating.
+READ_BYTES = 1 << 18
 
 
 class TableStore:
@@ -77,8 +79,8 @@ def _pack(name: str, table: bytes) -> Steps[bytes]:
 
 def _unpack(name: str, content: bytes) -> Steps[bytes | None]:
     digest, inflater, pieces = sha256(file_name(name).encode()), zlib.decompressobj(), []
-    for at in range(DIGEST_BYTES, len(content), CHUNK_BYTES):
-        chunk = content[at : at + CHUNK_BYTES]
+    for at in range(DIGEST_BYTES, len(content), READ_BYTES):
+        chunk = content[at : at + READ_BYTES]
         digest.update(chunk)
         try:
             pieces.append(inflater.decompress(chunk))

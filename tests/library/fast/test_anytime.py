@@ -120,3 +120,39 @@ def test_a_machine_outlives_a_solver_that_is_collected_in_a_cycle(store):
     del cycle
     gc.collect()
     assert watch(*random_pair(6, 6, seed=2), store, steps=100).generated
+
+
+@pytest.mark.parametrize("size", [4, 5])
+@pytest.mark.parametrize("limit", [0, 7, 1001, 3_000_001])
+def test_the_node_limit_is_kept_exactly(size, limit, store):
+    hardest = from_plain(table("eighty-moves.tsv")[0]["start"]), named_goal("last", 4, 4)
+    start, goal = hardest if size == 4 else random_pair(size, size, seed=1)
+    solver = finished(AnytimeSolver(start, goal, store, node_limit=limit))
+    assert (solver.expanded, solver.optimal) == (limit, False)
+    assert start.after(solver.moves) == goal
+
+
+def test_a_long_proof_shows_how_far_it_has_come(store):
+    solver = AnytimeSolver(
+        from_plain("0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"), named_goal("last", 4, 4), store
+    )
+    shares = []
+    while len(shares) < 50:
+        solver.advance(0)
+        if solver.activity == "Ruling out shorter solutions":
+            shares.append(solver.progress)
+    assert 0 < shares[0] < shares[-1] < 0.5
+
+
+def test_boards_that_are_their_own_mirror_image_are_solved_optimally(store):
+    goal = named_goal("last", 3, 3)
+    mirror = [0, 3, 6, 1, 4, 7, 2, 5, 8]
+    renamed = {goal.tiles[cell]: goal.tiles[mirror[cell]] for cell in range(9)}
+    symmetric = [
+        (tiles, cost)
+        for tiles, cost in true_costs(goal).items()
+        if all(tiles[mirror[cell]] == renamed[tiles[cell]] for cell in range(9))
+    ]
+    assert len(symmetric) > 100
+    for tiles, cost in symmetric:
+        assert_proves(goal.with_tiles(tiles), goal, store, cost)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.library.fast.drawing import finished, pairs
 from tilescope.fast.beam import Beam
+from tilescope.fast.databases.automaton import build_automaton
 from tilescope.fast.databases.groups import views_for
 from tilescope.fast.databases.indexing import SHAPES, number_shapes
 from tilescope.fast.databases.search import prove
@@ -18,7 +19,7 @@ from tilescope.fast.machines import Kernel
 from tilescope.fast.steps import finish
 
 # Small batches and little history, so that small boards reach every branch.
-SEARCHES = [Kernel("pattern_search", plain, BATCH=8, SEEN_SIZE=1 << 16) for plain in (False, True)]
+SEARCHES = [Kernel("pattern_search", plain, BATCH=8) for plain in (False, True)]
 BEAMS = [Kernel("beam", plain, WIDEST=1 << 10, HISTORY=1 << 10, CHUNK=16) for plain in (False, True)]
 
 
@@ -82,3 +83,9 @@ def test_beam(pair, prices, width):
         return steps, counts, best_cost
 
     assert outcome(BEAMS[0]) == outcome(BEAMS[1])
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (2, 5), (3, 3)])
+def test_move_automaton(rows, cols):
+    plain = Kernel("move_automaton", True)
+    assert finish(build_automaton(rows, cols)) == finish(build_automaton(rows, cols, plain))

@@ -5,10 +5,12 @@ import pytest
 
 from tests.library.fast.drawing import random_pair
 from tests.reference import slides, table, true_costs
-from tilescope.fast.databases.groups import views_for
+from tilescope.fast.databases.automaton import build_automaton
+from tilescope.fast.databases.groups import proof_views, views_for
 from tilescope.fast.databases.search import prove
 from tilescope.fast.findings import Findings
 from tilescope.fast.geometry import manhattan
+from tilescope.fast.kernels.move_automaton import LONGEST
 from tilescope.fast.patterns import pattern_heuristic, pattern_parts, prepare_patterns
 from tilescope.fast.steps import finish
 from tilescope.fast.store import TableStore, file_name
@@ -74,7 +76,7 @@ def test_every_goal_has_two_divisions_of_all_its_tiles(rows, cols):
     for blank in range(rows * cols):
         views = views_for(rows, cols, blank)
         assert len(views) == 2
-        for view in views:
+        for view in proof_views(rows, cols, blank):
             assert len(view) <= 3
             assert sorted([blank, *(home for group in view for home in group.homes)]) == [*range(rows * cols)]
 
@@ -85,7 +87,7 @@ def test_larger_boards_are_refused():
 
 
 def test_the_shipped_files_serve_every_4x4_goal_within_4_mb(shipped):
-    groups = [group for blank in range(16) for view in views_for(4, 4, blank) for group in view]
+    groups = [group for blank in range(16) for view in proof_views(4, 4, blank) for group in view]
     assert {file_name(group.pattern.name) for group in groups if len(group.homes) > 3} == {
         path.name for path in shipped
     }
@@ -102,7 +104,7 @@ def test_preparing_reports_rising_progress_and_is_done_once():
 
 
 def test_many_solves_on_one_machine_stay_optimal(store):
-    """More solves than there are stamps to tell their boards apart, with counts that pass 32 bits."""
+    """With counts that pass 32 bits."""
     goal = named_goal("last", 2, 4)
     boards = Random(1).sample(sorted(true_costs(goal)), 255)
     for tiles in boards * 2:
@@ -111,3 +113,20 @@ def test_many_solves_on_one_machine_stay_optimal(store):
         finish(prove(goal.with_tiles(tiles), goal, store, findings))
         assert len(findings.moves) == true_costs(goal)[tiles]
         assert findings.generated >= 2**32 - 1 + len(findings.moves)
+
+
+@pytest.mark.parametrize(("rows", "cols", "depth"), [(2, 3, 21), (4, 4, 13)])
+def test_the_automaton_lets_one_shortest_way_through_to_every_board(rows, cols, depth):
+    exits, counts = finish(build_automaton(rows, cols))
+    goal = named_goal("last", rows, cols).swapped(rows * cols - 1, cols + 1)
+    seen, layer, walks = {goal.tiles}, {goal.tiles}, [(goal, goal.blank)]
+    for length in range(1, depth + 1):
+        layer = {after for tiles in layer for _, after in slides(tiles, cols)} - seen
+        seen |= layer
+        walks = [
+            (board.swapped(board.blank, way >> 2 & 15), way >> 6)
+            for board, state in walks
+            for way in exits[state * 4 : state * 4 + counts[state]]
+        ]
+        assert layer <= {board.tiles for board, _ in walks}
+        assert len(walks) == len(layer) or length > LONGEST

@@ -11,12 +11,13 @@ from tilescope.fast.geometry import neighbour_lists
 
 MOST_CELLS = 16
 
-# Two divisions for each place of the 4x4 goal's blank, up to symmetry. Their groups of six have only three
-# forms. Of the pairs made from those, these gave random boards the highest values.
+# Divisions for each place of the 4x4 goal's blank, up to symmetry. Their groups of six have only three forms.
+# Of the divisions made from those, the first two gave random boards the highest values, and the others then
+# spared the most nodes. A fifth would cost as much time as it saved.
 DIVISIONS_4X4 = [
-    (".aaa aaac bbbc bbbc", ".abb aabb aabb accc"),
-    ("c.aa ccaa bbba bbba", "c.cc aabb aabb aabb"),
-    ("aaaa c.aa cbbb cbbb", "accc a.bb aabb aabb"),
+    (".aaa aaac bbbc bbbc", ".abb aabb aabb accc", ".bcc bbaa bbaa bcaa", ".cbb ccbb aabb aaaa"),
+    ("c.aa ccaa bbba bbba", "c.cc aabb aabb aabb", "a.cb accb aabb aabb", "c.aa ccaa bbaa bbbb"),
+    ("aaaa c.aa cbbb cbbb", "accc a.bb aabb aabb", "ccaa c.aa bbba bbba", "ccaa c.aa bbaa bbbb"),
 ]
 
 
@@ -42,9 +43,14 @@ class Group(NamedTuple):
 View = tuple[Group, ...]
 
 
-@lru_cache(maxsize=64)
 def views_for(rows: int, cols: int, blank: int) -> tuple[View, ...]:
-    """One or two divisions of all the tiles. Each gives a lower bound, and the greater counts."""
+    """The two divisions of the heuristic that searches show and explain."""
+    return proof_views(rows, cols, blank)[:2]
+
+
+@lru_cache(maxsize=64)
+def proof_views(rows: int, cols: int, blank: int) -> tuple[View, ...]:
+    """Divisions of all the tiles. Each gives a lower bound, and the greatest counts."""
     if rows * cols > MOST_CELLS:
         raise ValueError(f"Pattern databases cover boards of up to {MOST_CELLS} cells.")
     divisions = _drawn_divisions(blank) if rows == cols == 4 else _sliced_divisions(rows, cols, blank)
@@ -55,7 +61,7 @@ def _drawn_divisions(blank: int) -> list[list[list[int]]]:
     drawings, image = next(
         ([drawing.replace(" ", "") for drawing in drawings], image)
         for drawings in DIVISIONS_4X4
-        for image in _symmetries(4, 4)
+        for image in _layings(4, 4)
         if drawings[0].replace(" ", "")[image[blank]] == "."
     )
     return [
@@ -77,7 +83,7 @@ def _sliced_divisions(rows: int, cols: int, blank: int) -> list[list[list[int]]]
     return [[cells[at : at + size] for at in range(0, len(cells), size)] for cells in tiles]
 
 
-def _symmetries(rows: int, cols: int) -> list[tuple[int, ...]]:
+def _layings(rows: int, cols: int) -> list[tuple[int, ...]]:
     """The ways to lay the board on one that is no taller than it is wide, as the image of each cell."""
     images = []
     for row_order in (range(rows), range(rows)[::-1]):
@@ -94,7 +100,7 @@ def _group(rows: int, cols: int, cells: list[int], blank: int) -> Group:
     for cell in region:
         region += [near for near in neighbour_lists(rows, cols)[cell] if near not in cells + region]
     candidates = []
-    for image in _symmetries(rows, cols):
+    for image in _layings(rows, cols):
         covered = tuple(sorted(image[cell] for cell in cells))
         pattern = Pattern(min(rows, cols), max(rows, cols), covered, min(image[cell] for cell in region))
         candidates.append(Group(pattern, tuple(image.index(cell) for cell in covered), image))

@@ -1,21 +1,25 @@
 """Prove the shortest solution of a board of up to 16 cells, on the pattern search kernel."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
-from tilescope.fast.databases.groups import Pattern, View, views_for
-from tilescope.fast.databases.indexing import reorderings
-from tilescope.fast.databases.lookup import Lookup
+from tilescope.fast.constructive import construct
+from tilescope.fast.databases.automaton import DIRECTIONS
+from tilescope.fast.databases.groups import View, proof_views
+from tilescope.fast.databases.rules import LANE_BITS, signed, write_rules
 from tilescope.fast.databases.tables import lookups_for
 from tilescope.fast.engines import Machine
 from tilescope.fast.findings import Findings
-from tilescope.fast.geometry import goal_cells, neighbour_lists
+from tilescope.fast.geometry import goal_cells, symmetries
 from tilescope.fast.machines import Kernel
 from tilescope.fast.steps import Steps
 from tilescope.fast.store import TableStore
 from tilescope.puzzles.board import Board
 
 # As in the kernel.
-SLACK = 3
+ROOT_STATE = (1 << 13) - 1  # the last of the automaton's, which no board needs
+SLACK_SHIFT = 48
 PAUSED, SOLVED = 0, 2
 
 SEARCH = Kernel("pattern_search")
@@ -25,106 +29,90 @@ _purposes: WeakKeyDictionary[Machine, object] = WeakKeyDictionary()
 
 
 def prove(
-    start: Board, goal: Board, store: TableStore, findings: Findings, kernel: Kernel = SEARCH
+    start: Board,
+    goal: Board,
+    store: TableStore,
+    findings: Findings,
+    kernel: Kernel = SEARCH,
+    route: Sequence[int] | None = None,
 ) -> Steps[None]:
-    """Raise the lower bound an iteration at a time, until one finds the goal."""
-    views = views_for(goal.rows, goal.cols, goal.blank)
+    """Raise the lower bound an iteration at a time. A route to the goal, however long, saves making one."""
+    route = route or (yield from construct(start, goal))
+    views = proof_views(goal.rows, goal.cols, goal.blank)
     lookups = yield from lookups_for(views, store)
-    tiles = goal_cells(start, goal)
-    words, estimates = _describe_root(tiles, start.blank, views, lookups)
-    findings.lower_bound = max(findings.lower_bound, *estimates)
     with (yield from kernel.borrow()) as machine:
-        yield from _set_up(machine, goal, views, lookups)
-        machine.write("boards", [_signed(sum(tile << cell * 4 for cell, tile in enumerate(tiles)))])
-        machine.write("links", [start.blank << 4 | start.blank])
-        machine.call("new_solve")
-        made = 0
+        purpose = goal.rows, goal.cols, goal.blank
+        if _purposes.get(machine) != purpose:
+            _purposes[machine] = None
+            yield from write_rules(machine, goal, views, lookups)
+            _purposes[machine] = purpose
+        _write_goal(machine, views)
+        orders, estimates = _walk_to_start(machine, goal, route, len(views))
+        findings.lower_bound = max(findings.lower_bound, *estimates)
+        _write_root(machine, start, goal)
         while not findings.optimal:
             threshold = findings.lower_bound
-            for view, h in enumerate(estimates):
-                words[view * 4 + SLACK] = (threshold - h) // 2
-            machine.write("words", words)
-            # A small table of boards seen stays in the processor's cache, which suits a short search.
-            machine.call("begin", threshold, 1 << min(30, max(16, made.bit_length() - 2)))
-            outcome = PAUSED
-            while outcome == PAUSED:
-                yield None
-                outcome = machine.call("search", machine.pace)
-                generated = machine.get("generated")
-                made += generated
-                findings.generated += generated
-                findings.expanded += machine.get("expanded")
-            if outcome == SOLVED:
-                findings.offer(machine.read("path", threshold + 1))
+            slacks = [(threshold - h) // 2 << SLACK_SHIFT for h in estimates]
+            machine.write("orders", [slack | word for slack, word in zip(slacks, orders, strict=True)])
+            if (yield from _iterate(machine, threshold, findings)):
+                findings.offer([start.blank, *machine.read("path", threshold, 1)])
             else:
                 findings.lower_bound = threshold + 2  # All solutions have the same parity.
 
 
-def _describe_root(
-    tiles: list[int], blank: int, views: tuple[View, ...], lookups: dict[Pattern, Lookup]
-) -> tuple[list[int], list[int]]:
-    """The start's words, without slack, and its h in each view."""
-    words, estimates = [0] * 8, [0, 0]
-    for number, view in enumerate(views):
-        for slot, (pattern, homes, image) in enumerate(view):
-            lookup, cells = lookups[pattern], [image[tiles.index(home)] for home in homes]
-            covered, shape, order = lookup.shapes.locate(cells, image[blank])
-            words[number * 4 + slot] = covered << 11 | order << 1 | lookup.bit(shape, order)
-            estimates[number] += lookup.moves(cells, image[blank])
-    return words, estimates
-
-
-def _set_up(
-    machine: Machine, goal: Board, views: tuple[View, ...], lookups: dict[Pattern, Lookup]
-) -> Steps[None]:
-    """Copy in the tables and the rules, unless the last solve left the right ones."""
-    purpose = goal.rows, goal.cols, goal.blank
-    if _purposes.get(machine) == purpose:
-        return
-    _purposes[machine] = None
-    starts, free = {}, 0
-    for pattern, lookup in lookups.items():
-        starts[pattern] = free
-        machine.write("tables", lookup.table, free)
-        free += len(lookup.table)
+def _iterate(machine: Machine, threshold: int, findings: Findings) -> Steps[bool]:
+    """Whether there is a solution of this many moves."""
+    machine.call("begin", threshold)
+    findings.iterations.append(0)
+    outcome = PAUSED
+    while outcome == PAUSED:
         yield None
-    machine.write("shape_at", lookup.shapes.shape_at)
-    machine.write("reorder", reorderings())
-    group_of, table_start, shape_count, table_cell = [0] * 32, [0] * 32, [0] * 32, [0] * 32 * 16
-    for number, view in enumerate(views):
-        for slot, (pattern, homes, image) in enumerate(view):
-            for key in [number * 16 + tile for tile in homes]:
-                group_of[key] = slot
-                table_start[key] = starts[pattern]
-                shape_count[key] = lookups[pattern].shape_count
-                table_cell[key * 16 : key * 16 + len(image)] = image
-    machine.write("group_of", group_of)
-    machine.write("table_start", table_start)
-    machine.write("shape_count", shape_count)
-    machine.write("table_cell", table_cell)
-    yield None
-    _write_moves(machine, goal)
-    _purposes[machine] = purpose
+        outcome = machine.call("search", findings.allowance(machine.pace // 4))
+        generated = machine.get("generated")
+        findings.iterations[-1] += generated
+        findings.generated += generated
+        findings.expanded += machine.get("expanded")
+    return outcome == SOLVED
 
 
-def _write_moves(machine: Machine, goal: Board) -> None:
-    """A tile is named by its goal cell, and so is the blank."""
-    exits, exit_counts, strays, swaps = [0] * 1024, [0] * 256, [0] * 4096, [0] * 4096
-    blank = goal.blank
-    for cell, nears in enumerate(neighbour_lists(goal.rows, goal.cols)):
-        for before in (*nears, cell):  # The start arrives from its own cell.
-            way = cell << 4 | before
-            onward = [near << 4 | cell for near in nears if near != before]
-            exits[way * 4 : way * 4 + len(onward)] = onward
-            exit_counts[way] = len(onward)
-            for tile in range(len(goal.tiles)):
-                strays[tile * 256 + way] = goal.distance(before, tile) > goal.distance(cell, tile)
-                swaps[tile * 256 + way] = _signed((tile ^ blank) << cell * 4 ^ (tile ^ blank) << before * 4)
-    machine.write("exits", exits)
-    machine.write("exit_counts", exit_counts)
-    machine.write("strays", strays)
-    machine.write("swaps", swaps)
+def _write_goal(machine: Machine, views: tuple[View, ...]) -> None:
+    """Give slot 0 the goal's words. Every group is in its first order, and needs no detour."""
+    lanes = [[sum(1 << cell for cell in group.pattern.cells) for group in view] for view in views]
+    machine.write("covers", [sum(cells << at * LANE_BITS for at, cells in enumerate(each)) for each in lanes])
 
 
-def _signed(bits: int) -> int:
-    return bits - (bits >> 63 << 64)
+def _walk_to_start(
+    machine: Machine, goal: Board, route: Sequence[int], view_count: int
+) -> tuple[list[int], list[int]]:
+    """The start's orders and its h in each view.
+
+    The tables tell only whether a move raises h or lowers it, so this walks a route back from the goal.
+    """
+    directions = {down * goal.cols + right: number for number, (down, right) in enumerate(DIRECTIONS)}
+    tiles, moves = list(range(len(goal.tiles))), []
+    for target, source in pairwise(reversed(route)):
+        tiles[target] = tiles[source]
+        moves.append(tiles[target] << 6 | source << 2 | directions[source - target])
+    machine.write("nodes", moves)
+    machine.write("orders", [len(moves) << SLACK_SHIFT] * view_count)
+    machine.call("follow", len(moves))
+    words = [divmod(word, 1 << SLACK_SHIFT) for word in machine.read("orders", view_count)]
+    # Each rise took one from the slack, so what is left counts the falls.
+    return [orders for _, orders in words], [len(moves) - 2 * falls for falls, _ in words]
+
+
+def _write_root(machine: Machine, start: Board, goal: Board) -> None:
+    tiles = goal_cells(start, goal)
+    machine.write("boards", [signed(sum(tile << cell * 4 for cell, tile in enumerate(tiles)))])
+    # Where a board is its own mirror image, a solution's mirror image is one too, so try one first move.
+    mirrors = [
+        image
+        for image in symmetries(goal.rows, goal.cols)
+        if image[start.blank] == start.blank and all(tiles[image[at]] == image[tiles[at]] for at in image)
+    ]
+    exits = machine.read("exits", machine.read("exit_counts", 1, start.blank)[0], start.blank * 4)
+    kept = [way for way in exits if all(image[way >> 2 & 15] >= way >> 2 & 15 for image in mirrors)]
+    machine.write("exits", kept, ROOT_STATE * 4)
+    machine.write("exit_counts", [len(kept)], ROOT_STATE)
+    # The root is its own parent, by a move of the blank that changes nothing.
+    machine.write("nodes", [ROOT_STATE << 44 | goal.blank << 6])

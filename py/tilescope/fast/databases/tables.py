@@ -10,7 +10,7 @@ from tilescope.fast.machines import Kernel
 from tilescope.fast.steps import Steps, as_share
 from tilescope.fast.store import TableStore
 
-TABLES_KEPT = 8
+TABLES_KEPT = 12
 # A smaller table is built faster than its file is found and read.
 SMALLEST_FILE = 1 << 16
 
@@ -80,7 +80,8 @@ def build_table(pattern: Pattern, shapes: Shapes, kernel: Kernel) -> Steps[bytes
             done_before = done
             for span in spans:
                 done += machine.call("spread", order_count, depth, *span)
-                yield 0.8 * done / (shape_count * order_count)
+                if len(spans) > 1:  # A small table takes less than one step in all.
+                    yield 0.8 * done / (shape_count * order_count)
             depth += 1
         for span in spans:
             machine.call("pack", size, order_count, shape_count, *span)

@@ -291,15 +291,15 @@ def judge(first: int, last: int) -> None:
             best_node = node
 
 
-def search(budget: int) -> int:
+def search(budget: int, most_expanded: int) -> int:
     """Go on until the goal, a limit, or about budget more words of work."""
     global scored, ranked, judged, depth, node_count, expanded, generated
     expanded = 0
     generated = 0
     work = 0
-    while work < budget:
+    while work < budget and expanded < most_expanded:
         if scored < node_count:
-            last = min(scored + CHUNK, node_count)
+            last = min(scored + min(CHUNK, most_expanded - expanded), node_count)
             generated -= child_count
             score(scored, last)
             generated += child_count

@@ -11,6 +11,8 @@ from tilescope.fast.lowering.statements import lower_function
 from tilescope.fast.steps import Steps
 
 CACHE_LINE = 64
+# Arrays whose sizes are powers of two would otherwise compete for the same few sets of the cache.
+STAGGER = 5 * CACHE_LINE
 
 
 class Lowered(NamedTuple):
@@ -47,7 +49,7 @@ def lower(tree: ast.Module) -> Steps[Lowered]:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name(kind), [size], [])) if kind in wasm.ELEMENTS:
                 array = names.arrays[name] = Storage(wasm.ELEMENTS[kind], free, _constant(size, names))
                 free += array.length << array.element.size_log2
-                free += -free % CACHE_LINE
+                free += -free % CACHE_LINE + STAGGER
                 if array.length < 1 or free >= 2**31:
                     raise KernelError(node.lineno, "arrays hold at least one element, and under 2 GB in all")
             case ast.Assign([ast.Name(name)], value) if name.isupper():
