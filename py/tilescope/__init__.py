@@ -6,6 +6,6 @@ The names below are the public interface, described in docs/library.md. Submodul
 from tilescope.errors import InputError
 from tilescope.puzzles.board import Board
 from tilescope.search.result import Result
-from tilescope.solving import solve, solve_maze
+from tilescope.solving import TracedResult, solve, solve_maze, solve_problem
 
-__all__ = ["Board", "InputError", "Result", "solve", "solve_maze"]
+__all__ = ["Board", "InputError", "Result", "TracedResult", "solve", "solve_maze", "solve_problem"]

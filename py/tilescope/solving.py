@@ -1,19 +1,54 @@
 """The library's front door: a puzzle in, a result out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-from tilescope.formats.boards import goal_has_several_blanks, read_goal, read_puzzle
+from tilescope.formats.board import goal_has_several_blanks, read_goal, read_puzzle
+from tilescope.formats.files import write_whole
 from tilescope.formats.mazes import read_maze
+from tilescope.formats.trace_tables import trace_lines
+from tilescope.formats.tree_pictures import tree_format, tree_picture
 from tilescope.puzzles.board import Board
-from tilescope.puzzles.jewels import MazeProblem
-from tilescope.puzzles.maze import Maze
-from tilescope.puzzles.problem import Problem
+from tilescope.puzzles.kinds import KINDS
+from tilescope.puzzles.maze import Maze, MazeProblem
+from tilescope.puzzles.own import as_problem
+from tilescope.puzzles.problem import Problem, State
 from tilescope.puzzles.tiles import TileProblem
+from tilescope.search.inspection import Inspection
 from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
+from tilescope.search.plan import find_algorithm, with_steps
 from tilescope.search.result import Result
 from tilescope.search.search import Search
+from tilescope.search.trace import Trace
+
+
+@dataclass(frozen=True)
+class TracedResult(Result):
+    """A result that also knows how the search went, step by step."""
+
+    expansion_order: list[object] = field(repr=False, hash=False)
+    _inspection: Inspection = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, search: Search, expanded: Sequence[State]) -> "TracedResult":
+        order = list(map(search.plan.problem.plain, expanded))
+        return cls(**vars(search.result()), expansion_order=order, _inspection=Inspection(search))
+
+    def steps(self) -> str:
+        return "\n".join(trace_lines(self._inspection))
+
+    def tree(self, format: str = "svg") -> str:
+        """The tree as the text of an "svg" or a "dot" file."""
+        return tree_picture(self._inspection, format)
+
+    def to_json(self, *, with_path: bool = True) -> dict[str, object]:
+        return super().to_json(with_path=with_path) | {"expansion_order": self.expansion_order}
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return self.tree()
 
 
 def solve(
@@ -34,17 +69,35 @@ def solve(
         start, goal = reading.start, reading.goal if goal is None else goal
     if not isinstance(goal, Board):
         goal = read_goal("last" if goal is None else goal, start)
-    return start_search(TileProblem(start, goal, tile_weights), Options(**options)).finish()
+    return solve_problem(TileProblem(start, goal, tile_weights), **options)
 
 
 def solve_maze(maze: Maze | str, **options: Any) -> Result:
-    """Solve a jewels maze, by A* unless `algorithm` says otherwise."""
-    problem = MazeProblem(read_maze(maze) if isinstance(maze, str) else maze)
-    return start_search(problem, Options(**options)).finish()
+    """Solve a maze, by A* unless `algorithm` says otherwise."""
+    return solve_problem(MazeProblem(read_maze(maze) if isinstance(maze, str) else maze), **options)
+
+
+def solve_problem(
+    problem: object, *, trace: bool = False, tree: str | Path | None = None, **options: Any
+) -> Result:
+    """Solve any object with `start`, `is_goal(state)`, `successors(state)` and perhaps `h(state)`.
+
+    With `trace`, or a file for `tree` to write, the result is a TracedResult.
+    """
+    if not trace and tree is None:
+        return start_search(as_problem(problem), Options(**options)).finish()
+    picture = None if tree is None else tree_format(str(tree))
+    expanded: list[State] = []
+    search = Search(problem, with_steps(Options(**options)), trace=Trace(), on_expand=expanded.append)
+    search.advance()
+    result = TracedResult.of(search, expanded)
+    if tree is not None and picture:
+        write_whole(tree, result.tree(picture))
+    return result
 
 
 def start_search(problem: Problem, options: Options, **extras: Any) -> Search:
     """A search that will end: the fast solver, which could go on for days, gets a default time limit."""
-    if options.algorithm == "auto" and options.time_limit is None and problem.kind == "tiles":
+    if options.time_limit is None and find_algorithm(options.algorithm, KINDS[problem.kind]).stand_in:
         options = replace(options, time_limit=DEFAULT_AUTO_SECONDS)
     return Search(problem, options, **extras)

@@ -1,50 +1,107 @@
-"""The registries as data, so that the page can fill its menus before the solver has loaded."""
+"""The registries as data, so that the page can fill its menus before the solver has loaded.
+
+Entries are in lists wherever order matters, since MicroPython's dictionaries keep none.
+"""
 
 from dataclasses import asdict
 
-from tilescope.heuristics import HEURISTICS, default_heuristic
-from tilescope.heuristics.base import PUZZLE_NAMES
+from tilescope.formats.mazes import read_maze
+from tilescope.heuristics import HEURISTICS
+from tilescope.heuristics.base import Heuristic
 from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.starters import STARTERS
-from tilescope.search import options
+from tilescope.puzzles.board import named_goal
+from tilescope.puzzles.kinds import KINDS
+from tilescope.puzzles.maze import MazeProblem
+from tilescope.puzzles.problem import Problem
+from tilescope.puzzles.tiles import TileProblem
+from tilescope.search.algorithm import Algorithm
 from tilescope.search.algorithms import ALGORITHMS
-from tilescope.search.plan import NO_FRONTIER
+from tilescope.search.conventions import CONVENTIONS, RULE_NAMES
+from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options, Settings
+from tilescope.search.plan import NO_FRONTIER, duplicates_refusal, make_plan, preset_rules
+from tilescope.search.presets import PRESETS
+from tilescope.search.pseudocode import as_text
 from tilescope.search.trace import DRAWING_LIMIT
+
+_GOAL = named_goal("last", 2, 2)
+SAMPLES: dict[str, Problem] = {
+    "tiles": TileProblem(_GOAL, _GOAL),
+    "weighted": TileProblem(_GOAL, _GOAL, [1, 2, 3]),
+    "maze": MazeProblem(read_maze("RAGB")),
+}
+"""A usual problem of each kind that the page shows, on which to work out its defaults."""
 
 
 def catalogue() -> dict[str, object]:
-    """Entries are in lists, since MicroPython's dictionaries keep no order."""
     return {
-        "algorithms": [
+        "algorithms": [_algorithm(algorithm) for algorithm in ALGORITHMS.values()],
+        "heuristics": [_heuristic(one) for one in HEURISTICS.values() if _suits_the_page(one)],
+        "default_heuristics": {kind: KINDS[kind].heuristic for kind in SAMPLES},
+        "orders": {kind: list(KINDS[kind].orders) for kind in SAMPLES},
+        "rules": [
             {
                 "name": name,
-                "label": algorithm.label,
-                **algorithm.notes._asdict(),
-                "uses": algorithm.uses,
-                "ranks_by": algorithm.ranks_by,
-                "deepens": algorithm.deepens,
-                "refusals": algorithm.refusals,
-                "presets": {preset: options.preset(preset, name) for preset in options.PRESET_LABELS},
+                "label": convention.label,
+                "help": convention.help,
+                "choices": [{"name": value, **one._asdict()} for value, one in convention.choices.items()],
             }
-            for name, algorithm in ALGORITHMS.items()
+            for name, convention in CONVENTIONS.items()
         ],
-        "heuristics": [
-            {
-                **{
-                    field: getattr(heuristic, field)
-                    for field in ("name", "label", "about", "max_cells", "max_side", "size_reason")
-                },
-                "refusals": {kind: why for kind in PUZZLE_NAMES if (why := heuristic.puzzle_refusal(kind))},
-            }
-            for heuristic in HEURISTICS.values()
-        ],
-        "default_heuristics": {kind: default_heuristic(kind).name for kind in PUZZLE_NAMES},
-        "conventions": {name: list(values.items()) for name, values in options.CONVENTIONS.items()},
-        "presets": list(options.PRESET_LABELS.items()),
-        "defaults": asdict(options.Options()),
+        "conventions": {
+            name: [(value, choice.words) for value, choice in CONVENTIONS[name].choices.items()]
+            for name in ("ties", "duplicates", "goal_test")
+        },
+        "presets": [(name, preset.label) for name, preset in PRESETS.items()],
+        "preset_help": {name: preset.about for name, preset in PRESETS.items()},
+        "defaults": asdict(Settings()) | {"duplicates": None, "dfs_child": None},
         "lessons": [{"name": name, **asdict(guide)} for name, guide in GUIDES.items()],
         "starters": [starter._asdict() for starter in STARTERS.values()],
         "no_frontier": NO_FRONTIER,
-        "auto_seconds": options.DEFAULT_AUTO_SECONDS,
+        "auto_seconds": DEFAULT_AUTO_SECONDS,
         "drawing_limit": DRAWING_LIMIT,
+    }
+
+
+def _algorithm(algorithm: Algorithm) -> dict[str, object]:
+    refusals = {kind: why for kind, problem in SAMPLES.items() if (why := algorithm.refusal(problem))}
+    rules = CONVENTIONS["duplicates"].choices
+    return {
+        **{
+            field: getattr(algorithm, field)
+            for field in ("name", "label", "about", "uses", "ranks_by", "deepens")
+        },
+        "pseudocode": as_text(make_plan(SAMPLES["tiles"], Options(algorithm.name)).pseudocode()),
+        "predictable": algorithm.taking is not None,
+        "refusals": refusals,
+        "refused_duplicates": {rule: why for rule in rules if (why := duplicates_refusal(algorithm, rule))},
+        "usual": {kind: _usual_rules(algorithm, SAMPLES[kind]) for kind in SAMPLES if kind not in refusals},
+        "presets": {name: preset_rules(name, algorithm, KINDS["tiles"]) for name in PRESETS},
+    }
+
+
+def _usual_rules(algorithm: Algorithm, problem: Problem) -> dict[str, dict[str, object]]:
+    """Under "default", every convention that applies. Under another preset, those that it changes."""
+    plans = {name: make_plan(problem, Options(algorithm.name, preset=name)) for name in PRESETS}
+    usual = plans["default"]
+    return {
+        preset: {
+            name: getattr(plan.options, name)
+            for name in RULE_NAMES
+            if name in plan.algorithm.uses
+            and (plan is usual or getattr(plan.options, name) != getattr(usual.options, name))
+        }
+        for preset, plan in plans.items()
+    }
+
+
+def _suits_the_page(heuristic: Heuristic) -> bool:
+    return any(not heuristic.puzzle_refusal(kind) for kind in SAMPLES)
+
+
+def _heuristic(heuristic: Heuristic) -> dict[str, object]:
+    fields = ("name", "label", "about", "aliases", "max_cells", "max_side", "size_reason")
+    return {
+        **{field: getattr(heuristic, field) for field in fields},
+        "refusals": {kind: why for kind in SAMPLES if (why := heuristic.puzzle_refusal(kind))},
     }

@@ -1,8 +1,9 @@
 // One node, as a card or a dot. Shape tells the kinds apart as well as colour: the frontier is dashed or
-// hollow, an expanded node is solid and numbered, a dropped one is crossed out, and the current one is ringed.
+// hollow, an expanded node is solid and numbered, a dropped one is crossed out, a forgotten one is faint, and
+// the current one is ringed.
 import { paintSmallBoard } from "../board/thumbnail.js";
 import { palette } from "../canvas/palette.js";
-import { EXPANDED, GOAL, WAITING } from "./store.js";
+import { EXPANDED, FORGOTTEN, GOAL, WAITING } from "./store.js";
 
 /** @typedef {import("../canvas/pens.js").Pen} Pen */
 /** @typedef {import("./painter.js").Scene} Scene */
@@ -11,7 +12,7 @@ export const CARD_WIDTH = 66;
 export const CARD_HEIGHT = 90;
 
 /** @param {number} value */
-const figure = (value) => String(Math.round(value * 100) / 100);
+const figure = (value) => (value === Infinity ? "∞" : String(Math.round(value * 100) / 100));
 
 /** @param {Pen} pen @param {number} state @param {number} cols @param {number} x @param {number} y @param {number} scale */
 function paintMazeState(pen, state, cols, x, y, scale) {
@@ -28,16 +29,16 @@ function paintMazeState(pen, state, cols, x, y, scale) {
 /** @param {Pen} pen @param {Scene} scene @param {number} node @param {number} x @param {number} y @param {number} scale */
 export function paintCard(pen, { store, step, onPath }, node, x, y, scale) {
   const { subject } = store;
-  const fate = store.fateAt(node, step);
-  const visited = fate === EXPANDED || fate === GOAL;
+  const status = store.statusAt(node, step);
+  const visited = status === EXPANDED || status === GOAL;
   const [width, height] = [CARD_WIDTH * scale, CARD_HEIGHT * scale];
   const [left, top] = [x - width / 2, y - height / 2];
   const lit = onPath.has(node);
   pen.box(left, top, width, height, 7 * scale, {
-    fill: fate === WAITING || visited ? palette.surface : palette.canvas,
-    stroke: lit ? palette.accent : fate === WAITING ? palette.warm : visited ? palette.edge : palette.line,
+    fill: status === WAITING || visited ? palette.surface : palette.canvas,
+    stroke: lit ? palette.accent : status === WAITING ? palette.warm : visited ? palette.edge : palette.line,
     width: Math.max(1, (lit ? 2.6 : 1.2) * scale),
-    dash: fate === WAITING ? Math.max(2, 4.5 * scale) : 0,
+    dash: status === WAITING ? Math.max(2, 4.5 * scale) : 0,
   });
   if (subject.start) {
     const board = {
@@ -51,7 +52,11 @@ export function paintCard(pen, { store, step, onPath }, node, x, y, scale) {
     const state = store.parent[node] < 0 ? (subject.agent ?? 0) : store.move[node];
     paintMazeState(pen, state, subject.cols, x, y, scale);
   }
-  if (!visited && fate !== WAITING) {
+  if (status === FORGOTTEN) {
+    pen.fade(0.62);
+    pen.box(left - 1, top - 1, width + 2, height + 2, 7 * scale, { fill: palette.canvas });
+    pen.fade(1);
+  } else if (!visited && status !== WAITING) {
     const ink = { stroke: palette.muted, width: Math.max(1, scale) };
     pen.line([left + 4 * scale, top + 62 * scale, left + width - 4 * scale, top + 4 * scale], ink);
   }
@@ -75,7 +80,12 @@ export function paintCardLabels(pen, { store, step }, spots, scale) {
       : ranksBy === "h"
         ? `h ${figure(h)}`
         : `f ${figure(g + weight * h)}`;
-    pen.text(lead, x, y + (roomy ? 24 : 30) * scale, (roomy ? 11.5 : 16) * scale, palette.ink, 700);
+    const revalued = store.revaluedAt(node, step);
+    const words = revalued === undefined ? lead : `${lead.slice(2)}→${figure(revalued)}`;
+    const faint = store.statusAt(node, step) === FORGOTTEN;
+    const ink = faint ? palette.muted : revalued === undefined ? palette.ink : palette.accent;
+    const size = Math.min(roomy ? 11.5 : 16, 104 / words.length);
+    pen.text(words, x, y + (roomy ? 24 : 30) * scale, size * scale, ink, faint ? 400 : 700);
   });
   if (roomy) {
     each((node, x, y) => {
@@ -85,26 +95,26 @@ export function paintCardLabels(pen, { store, step }, spots, scale) {
     });
   }
   each((node, x, y) => {
-    const fate = store.fateAt(node, step);
-    if (fate !== EXPANDED && fate !== GOAL) return;
-    const words = `${fate === GOAL ? "★ " : ""}${store.closed[node]}`;
+    const status = store.statusAt(node, step);
+    if (status !== EXPANDED && status !== GOAL) return;
+    const words = `${status === GOAL ? "★ " : ""}${store.changedAt(node, step)}`;
     const height = Math.max(16 * scale, 10);
     const width = Math.max(height, height * (0.45 + 0.38 * words.length));
     const [left, top] = [x - (CARD_WIDTH / 2 + 4) * scale, y - (CARD_HEIGHT / 2) * scale - height * 0.68];
-    pen.box(left, top, width, height, height / 2, { fill: fate === GOAL ? palette.accent : palette.ink });
+    pen.box(left, top, width, height, height / 2, { fill: status === GOAL ? palette.accent : palette.ink });
     pen.text(words, left + width / 2, top + height / 2, height * 0.64, palette.surface, 700);
   });
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} node @param {number} x @param {number} y @param {number} radius */
 export function paintDot(pen, { store, step, onPath }, node, x, y, radius) {
-  const fate = store.fateAt(node, step);
+  const status = store.statusAt(node, step);
   const [left, top, side] = [x - radius, y - radius, 2 * radius];
-  if (fate === EXPANDED || fate === GOAL) {
+  if (status === EXPANDED || status === GOAL) {
     pen.box(left, top, side, side, radius < 3 ? 0 : radius, {
       fill: onPath.has(node) ? palette.accent : palette.muted,
     });
-  } else if (fate !== WAITING) {
+  } else if (status !== WAITING) {
     pen.box(left, y - radius / 4, side, radius / 2, 0, { fill: palette.edge });
   } else if (radius < 3) {
     pen.box(x - radius / 2, top - radius, radius, 2 * side, 0, { fill: palette.warm });

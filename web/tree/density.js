@@ -25,7 +25,7 @@ export class Density {
     this.#resize(width, height);
     const counts = this.#counts.fill(0, 0, 2 * width * height);
     const { x, order, from } = layout;
-    const { born, closed, fate } = store;
+    const { born } = store;
     const [origin, slot] = [lens.originX / GRAIN, lens.slotWidth / GRAIN];
     const spread = Math.max(1, Math.round(slot));
     let most = 1;
@@ -37,7 +37,7 @@ export class Density {
       for (let at = start; at < end; at += stride) {
         const node = order[at] + from;
         if (born[node] > step) continue;
-        const waiting = closed[node] > step || fate[node] === WAITING ? 1 : 0;
+        const waiting = store.statusAt(node, step) === WAITING ? 1 : 0;
         const left = Math.floor(origin + x[node - from] * slot - spread / 2 + 0.5);
         for (let across = Math.max(left, 0); across < Math.min(left + spread, width); across++) {
           const grain = 2 * (line * width + across);

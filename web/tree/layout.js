@@ -94,8 +94,8 @@ export function* layOut(store, [from, to], showDropped, scratch) {
   const [x, row, order] = [new Float64Array(count), new Int32Array(count).fill(-1), new Int32Array(count)];
   for (let node = count - 1; node >= 0; node--) {
     if ((node & SLICE) === SLICE) yield;
-    const fate = store.fate[from + node];
-    if (!showDropped && (fate === DUPLICATE || fate === DISCARDED || fate === REPLACED)) continue;
+    const status = store.status[from + node];
+    if (!showDropped && (status === DUPLICATE || status === DISCARDED || status === REPLACED)) continue;
     if (first[node] >= 0) joinChildren(node, x, columns);
     else leftEnd[node] = rightEnd[node] = node;
     const parent = store.parent[from + node] - from;

@@ -31,11 +31,15 @@ export class TreeModel {
     this.#showDropped = showDropped;
   }
 
-  /** @param {{nodes: Uint8Array, closings: Uint8Array}} arrays @param {number[]} ends */
-  append({ nodes, closings }, ends) {
-    this.store.append(new Float64Array(nodes.buffer), new Int32Array(closings.buffer));
+  /** @param {Record<string, Uint8Array>} arrays @param {number[]} ends */
+  append({ nodes, changes, revaluations }, ends) {
+    this.store.append(
+      new Float64Array(nodes.buffer),
+      new Int32Array(changes.buffer),
+      new Float64Array(revaluations.buffer),
+    );
     this.store.ends = ends;
-    this.#stale ||= nodes.length + closings.length > 0;
+    this.#stale ||= nodes.length + changes.length > 0;
   }
 
   /** @param {boolean} shown */

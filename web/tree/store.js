@@ -1,7 +1,7 @@
 // The nodes of a search, in columns, as the worker sends them. search/trace.py describes the record.
 
-export const [WAITING, DUPLICATE, CUT_OFF, EXPANDED, DISCARDED, REPLACED, PRUNED, GOAL] = [
-  0, 1, 2, 3, 4, 5, 6, 7,
+export const [WAITING, DUPLICATE, CUT_OFF, EXPANDED, DISCARDED, REPLACED, PRUNED, GOAL, FORGOTTEN] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
 const NEVER = 2 ** 31 - 1;
 const MOVE_BASE = 512;
@@ -19,6 +19,19 @@ const REMEMBERED_CELLS = 400_000;
  * @property {boolean} informed
  */
 
+/** @typedef {Map<number, {step: number, value: number}[]>} Timelines By node, oldest first. */
+
+/** @param {Timelines} timelines @param {number} node @param {number} step @param {number} value */
+function remember(timelines, node, step, value) {
+  if (!timelines.has(node)) timelines.set(node, []);
+  timelines.get(node)?.push({ step, value });
+}
+
+/** @param {Timelines} timelines @param {number} node @param {number} step */
+function latest(timelines, node, step) {
+  return timelines.size ? timelines.get(node)?.findLast((entry) => entry.step <= step) : undefined;
+}
+
 export class TreeStore {
   count = 0;
   parent = new Int32Array(0);
@@ -26,7 +39,8 @@ export class TreeStore {
   depth = new Int32Array(0);
   born = new Int32Array(0);
   closed = new Int32Array(0);
-  fate = new Int32Array(0);
+  /** What first became of each node, in the step `closed`. */
+  status = new Int32Array(0);
   g = new Float64Array(0);
   h = new Float64Array(0);
   /** @type {number[]} The first node of each tree. */
@@ -37,14 +51,21 @@ export class TreeStore {
   ends = [];
   /** @type {Map<number, number[]>} */
   #boards = new Map();
+  /** @type {Timelines} Only a search that forgets nodes changes one more than once. */
+  #laterChanges = new Map();
+  /** @type {Timelines} */
+  #revaluations = new Map();
 
   /** @param {Subject} subject */
   constructor(subject) {
     this.subject = subject;
   }
 
-  /** @param {Float64Array} nodes Six numbers each. @param {Int32Array} closings Three numbers each. */
-  append(nodes, closings) {
+  /**
+   * @param {Float64Array} nodes Six numbers each.
+   * @param {Int32Array} changes Node, status and step. @param {Float64Array} revaluations Node, f and step.
+   */
+  append(nodes, changes, revaluations) {
     this.#reserve(this.count + nodes.length / 6);
     for (let at = 0; at < nodes.length; at += 6) {
       const [node, parent] = [this.count++, nodes[at]];
@@ -53,23 +74,36 @@ export class TreeStore {
       this.g[node] = nodes[at + 2];
       this.h[node] = nodes[at + 3];
       this.born[node] = nodes[at + 4];
-      this.fate[node] = nodes[at + 5];
+      this.status[node] = nodes[at + 5];
       this.closed[node] = nodes[at + 5] === WAITING ? NEVER : nodes[at + 4];
       this.depth[node] = parent < 0 ? 0 : this.depth[parent] + 1;
       if (parent < 0) this.roots.push(node);
     }
-    for (let at = 0; at < closings.length; at += 3) {
-      const [node, fate] = [closings[at], closings[at + 1]];
-      if (fate === EXPANDED || fate === GOAL) this.visits.push(node);
-      if (this.fate[node] !== WAITING) continue;
-      this.fate[node] = fate;
-      this.closed[node] = closings[at + 2];
+    for (let at = 0; at < changes.length; at += 3) {
+      const [node, status, step] = [changes[at], changes[at + 1], changes[at + 2]];
+      if (status === EXPANDED || status === GOAL) this.visits.push(node);
+      if (this.closed[node] === NEVER) [this.status[node], this.closed[node]] = [status, step];
+      else if (status !== GOAL || !this.twoEnded) remember(this.#laterChanges, node, step, status);
+    }
+    for (let at = 0; at < revaluations.length; at += 3) {
+      remember(this.#revaluations, revaluations[at], revaluations[at + 2], revaluations[at + 1]);
     }
   }
 
   /** @param {number} node @param {number} step */
-  fateAt(node, step) {
-    return this.closed[node] <= step ? this.fate[node] : WAITING;
+  statusAt(node, step) {
+    if (this.closed[node] > step) return WAITING;
+    return latest(this.#laterChanges, node, step)?.value ?? this.status[node];
+  }
+
+  /** @param {number} node @param {number} step The step in which it came to have its status. */
+  changedAt(node, step) {
+    return latest(this.#laterChanges, node, step)?.step ?? this.closed[node];
+  }
+
+  /** @param {number} node @param {number} step The f that it has inherited or had backed up, if any. */
+  revaluedAt(node, step) {
+    return latest(this.#revaluations, node, step)?.value;
   }
 
   /** Whether the search grows from both ends. */
@@ -118,7 +152,7 @@ export class TreeStore {
       "depth",
       "born",
       "closed",
-      "fate",
+      "status",
       "g",
       "h",
     ])) {

@@ -64,7 +64,7 @@ export class TreeView {
     this.jump("follow");
   }
 
-  /** @param {{nodes: Uint8Array, closings: Uint8Array}} arrays @param {string} ends JSON. */
+  /** @param {Record<string, Uint8Array>} arrays @param {string} ends JSON. */
   append(arrays, ends) {
     this.model?.append(arrays, JSON.parse(ends));
   }

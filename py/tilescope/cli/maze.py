@@ -7,14 +7,14 @@ from pathlib import Path
 
 from tilescope.cli.console import tell
 from tilescope.cli.inputs import blaming, read_file
-from tilescope.cli.running import Outcome, run_search
-from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options, options_from
+from tilescope.cli.running import Outcome, add_trace_arguments, run_as_asked
+from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.files import write_whole
 from tilescope.formats.maze_picture import maze_png
 from tilescope.formats.mazes import read_maze
-from tilescope.puzzles.jewels import COLOUR_BITS, MazeProblem
 from tilescope.puzzles.maze import FLOOR, Maze
+from tilescope.puzzles.maze.problem import COLOUR_BITS, MazeProblem
 
 _WIDTH = 100
 
@@ -26,11 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--held", metavar="COLOURS", help="draw only the cells explored while holding just these: RG, or none"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_trace_arguments(parser)
     add_search_arguments(parser, "maze", "astar")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options, held = options_from(arguments), _colour_set(arguments.held)
+    held = _colour_set(arguments.held)
     picture: Path | None = arguments.draw
     if picture and picture.suffix.lower() != ".png":
         raise InputError(f"--draw writes a PNG, so {picture} should end in .png.")
@@ -39,11 +40,11 @@ def run(arguments: argparse.Namespace) -> int:
     text = read_file(arguments.file)
     with blaming(arguments.file):
         problem = MazeProblem(maze := read_maze(text))
-    expanded: set[int] = set()
-    outcome = run_search(problem, options, expanded.add if picture else None)
+    expanded: list[int] = []
+    outcome = run_as_asked(problem, arguments, expanded if picture else None)
     path = _path_cells(maze, outcome)
     if picture:
-        write_whole(picture, maze_png(maze, path, problem.explored(list(expanded)), held))
+        write_whole(picture, maze_png(maze, path, problem.explored(expanded), held))
     mention_ignored_options(arguments, outcome.result.algorithm)
     if arguments.json:
         outcome.print_json()
@@ -79,6 +80,4 @@ def _paragraphs(maze: Maze, outcome: Outcome, path: list[int]) -> list[str]:
         letters = {-1: "L", 1: "R"} | {-maze.cols: "U", maze.cols: "D"}
         moves = " ".join(letters[there - here] for here, there in pairwise(path))
         paragraphs.append(f"Directions in which the agent moves:\n{textwrap.fill(moves, _WIDTH)}")
-    if outcome.result.status != "unsolvable":
-        paragraphs.append(outcome.effort())
-    return paragraphs
+    return paragraphs + outcome.details()

@@ -4,32 +4,30 @@ import argparse
 from dataclasses import fields
 
 from tilescope.cli.console import tell
-from tilescope.heuristics import HEURISTICS, default_heuristic
+from tilescope.heuristics import heuristic_names
+from tilescope.puzzles.kinds import KINDS
 from tilescope.search.algorithms import ALGORITHMS
+from tilescope.search.conventions import CONVENTIONS
 from tilescope.search.options import (
-    CONVENTIONS,
     DEFAULT_AUTO_SECONDS,
     DEFAULT_BEAM_WIDTH,
     DEFAULT_DEPTH_LIMIT,
     Options,
+    Settings,
 )
+from tilescope.search.presets import PRESETS
 
 _ALWAYS_USED = ("algorithm", "node_limit", "time_limit")
-_CONVENTION_HELP = {
-    "ties": "which of equally good nodes goes first",
-    "duplicates": "when repeated states are dropped",
-    "goal_test": "when a node is tested for the goal",
-}
 
 
 def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_algorithm: str) -> None:
-    """Offer what applies to a kind of puzzle: "tiles" or "maze"."""
-    algorithms = [name for name, algorithm in ALGORITHMS.items() if puzzle not in algorithm.refusals]
-    heuristics = [name for name, heuristic in HEURISTICS.items() if not heuristic.puzzle_refusal(puzzle)]
+    """Offer what applies to a kind of puzzle."""
+    kind, algorithms = KINDS[puzzle], list(ALGORITHMS)
+    heuristics = [name for name, one in heuristic_names().items() if not one.puzzle_refusal(puzzle)]
     search = parser.add_argument_group("search")
     _add_choice(search, "algorithm", algorithms, "how to search", default_algorithm)
-    _add_choice(search, "heuristic", heuristics, "the estimate h", default_heuristic(puzzle).name)
-    parser.set_defaults(algorithm=default_algorithm)
+    _add_choice(search, "heuristic", heuristics, "the estimate h", kind.heuristic)
+    parser.set_defaults(algorithm=default_algorithm, puzzle_kind=kind)
     search.add_argument("--weight", type=float, metavar="W", help="rank by f = g + W h (default: 1)")
     search.add_argument(
         "--depth-limit", type=int, metavar="N", help=f"go no deeper (default for dls: {DEFAULT_DEPTH_LIMIT})"
@@ -40,20 +38,23 @@ def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_a
         metavar="N",
         help=f"nodes kept at each depth (default: {DEFAULT_BEAM_WIDTH})",
     )
-    add_limit_arguments(search, f" (default for auto: {DEFAULT_AUTO_SECONDS})" * (puzzle == "tiles"))
+    add_limit_arguments(search, f" (default for auto: {DEFAULT_AUTO_SECONDS})" * kind.has_fast_solver)
 
     conventions = parser.add_argument_group("conventions, which decide the counts")
-    mover = "agent" if puzzle == "maze" else "blank"
+    _add_choice(conventions, "preset", list(PRESETS), "a set of them; one given beside it wins", "default")
     conventions.add_argument(
-        "--order", type=str.upper, help=f"the order of the {mover}'s moves (default: {Options.order})"
+        "--order",
+        type=lambda order: order.lower() if order.lower() in kind.orders else order.upper(),
+        help=f"the order in which children are made (default: {kind.orders[kind.default_order]})",
     )
-    for name, values in CONVENTIONS.items():
-        default = getattr(Options, name) or "by algorithm"
-        _add_choice(conventions, name, list(values), _CONVENTION_HELP[name], default)
+    for name, convention in CONVENTIONS.items():
+        usual = (
+            "by algorithm" if name == "duplicates" else kind.conventions.get(name, getattr(Settings, name))
+        )
+        _add_choice(conventions, name, list(convention.choices), convention.help, str(usual))
     conventions.add_argument(
         "--allow-undo",
-        action="store_true",
-        default=None,
+        action=argparse.BooleanOptionalAction,
         help="also generate the move that takes the last back",
     )
 
@@ -67,12 +68,15 @@ def add_limit_arguments(parser: argparse._ActionsContainer, time_default: str = 
 
 def options_from(arguments: argparse.Namespace) -> Options:
     values = {field.name: getattr(arguments, field.name, None) for field in fields(Options)}
+    if values["order"] is not None:
+        arguments.puzzle_kind.checked_order(values["order"])
     return Options(**{name: value for name, value in values.items() if value is not None})
 
 
 def mention_ignored_options(arguments: argparse.Namespace, algorithm: str) -> None:
     """A count that an option seems to have shaped, and has not, would mislead."""
-    used = (*_ALWAYS_USED, *ALGORITHMS[algorithm].uses)
+    uses = ALGORITHMS[algorithm].uses
+    used = (*_ALWAYS_USED, *uses, "preset") if uses else _ALWAYS_USED
     given = [field.name for field in fields(Options) if getattr(arguments, field.name, None) is not None]
     if ignored := [_flag(name) for name in given if name not in used]:
         tell(f"The search of --algorithm {algorithm} does not use {' or '.join(ignored)}.")

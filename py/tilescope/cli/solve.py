@@ -5,10 +5,10 @@ import textwrap
 
 from tilescope.cli.console import tell
 from tilescope.cli.inputs import blaming, read_file_or_text
-from tilescope.cli.running import Outcome, run_search
-from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options, options_from
+from tilescope.cli.running import Outcome, add_trace_arguments, run_as_asked
+from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments, goal_hint
-from tilescope.formats.boards import read_puzzle
+from tilescope.formats.board import read_puzzle
 from tilescope.formats.moves import NOTATIONS, write_moves
 from tilescope.puzzles.board import Board, goal_name
 from tilescope.puzzles.tiles import TileProblem
@@ -38,16 +38,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--grouped", action="store_true", help="write directions as runs: R2D")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_trace_arguments(parser)
     add_search_arguments(parser, "tiles", "auto")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options, settings = options_from(arguments), TileSettings.from_arguments(arguments)
+    settings = TileSettings.from_arguments(arguments)
     text, source = read_file_or_text(" ".join(arguments.input))  # A board needs no quotes.
     with blaming(source):
         reading = read_puzzle(text, several_blanks=settings.several_blanks)
     problem = settings.problem(reading)
-    outcome = run_search(problem, options)
+    outcome = run_as_asked(problem, arguments)
     for note in settings.notes(reading, problem):
         tell(note)
     mention_ignored_options(arguments, outcome.result.algorithm)
@@ -72,9 +73,7 @@ def _paragraphs(problem: TileProblem, outcome: Outcome, notations: list[str], gr
         key = " (a step such as 7L is tile 7 moving left)" * mixed
         lines = written if notation == "boards" else textwrap.fill(written, _WIDTH, break_long_words=False)
         paragraphs.append(f"{_NOTATION_TITLES[notation]}{key}:\n{lines}")
-    if outcome.result.status != "unsolvable":
-        paragraphs.append(outcome.effort())
-    return paragraphs
+    return paragraphs + outcome.details()
 
 
 def _side_by_side(start: Board, goal: Board) -> str:

@@ -11,7 +11,7 @@ from tilescope.cli.running import run_search
 from tilescope.cli.search_arguments import add_limit_arguments, options_from
 from tilescope.cli.tile_arguments import TileSettings, add_goal_argument, goal_hint, goal_text
 from tilescope.errors import InputError
-from tilescope.formats.boards import read_puzzle
+from tilescope.formats.board import read_puzzle
 from tilescope.formats.files import write_together
 from tilescope.formats.reports import REPORT_FILES, weighted_report
 from tilescope.formats.tables import format_number

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tilescope.formats.png import palette_png
-from tilescope.puzzles.jewels import COLOUR_BITS
 from tilescope.puzzles.maze import AGENT, FLOOR, WALL, Maze
+from tilescope.puzzles.maze.problem import COLOUR_BITS
 
 PALETTE = {
     "unexplored": 0xFFFFFF,

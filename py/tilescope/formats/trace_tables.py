@@ -1,86 +1,61 @@
-"""A traced search as tables: every node for a spreadsheet, or the textbook's step-by-step sets."""
+"""A traced search in writing: every node for a spreadsheet, the textbook's table of sets, or plain steps."""
 
-from collections.abc import Sized
+import math
+from collections.abc import Iterator, Sized
 
-from tilescope.formats.tables import to_csv, to_markdown
-from tilescope.puzzles.problem import State, tidy
-from tilescope.search import trace as fates
+from tilescope.formats.tables import format_number, to_csv, to_markdown
+from tilescope.puzzles.problem import tidy
 from tilescope.search.inspection import Inspection
+from tilescope.search.node import DROPPED_AT_BIRTH, EXPANDED, GOAL, STATUS_WORDS, VISITED, WAITING, Node
+from tilescope.search.plan import Plan
 
 CSV_CELLS = 1_000_000
 """A CSV lists nodes until their boards have this many cells, which keeps it within a browser's memory."""
-MARKDOWN_STEPS = 200
-MARKDOWN_SET_SIZE = 40
-
-
-def _states(inspection: Inspection, count: int) -> list[State]:
-    problem = inspection.plan.problem
-    states: list[State] = []
-    for parent, move, *_ in inspection.trace.nodes[:count]:
-        if parent == fates.NO_PARENT:
-            states.append(problem.goal if move == fates.FROM_GOAL else problem.start)
-        else:
-            states.append(problem.apply(states[parent], (move,)))
-    return states
+STEPS_WITH_FRONTIER = 200
+LISTED_NODES = 40
 
 
 def csv_rows(inspection: Inspection) -> int:
     start = inspection.plan.problem.start
-    return min(len(inspection.trace.nodes), CSV_CELLS // (len(start) if isinstance(start, Sized) else 8))
+    cells = len(start) if isinstance(start, Sized) else 0
+    return min(len(inspection.trace.nodes), CSV_CELLS // (cells or 8))
 
 
 def trace_csv(inspection: Inspection) -> str:
-    nodes, describe = inspection.trace.nodes[: csv_rows(inspection)], inspection.plan.problem.describe
-    steps = {node: step for step, node in enumerate(inspection.visits, 1)}
+    describe, last = inspection.plan.problem.describe, len(inspection.visits)
+    steps = {node.index: step for step, node in enumerate(inspection.visits, 1)}
     rows = (
         (
-            index,
-            "" if parent == fates.NO_PARENT else parent,
-            describe(state),
-            tidy(g),
-            tidy(h),
-            inspection.f(index),
-            born,
-            steps.get(index, ""),
-            fates.FATE_WORDS[inspection.fate(index)],
+            node.index,
+            node.parent.index if node.parent else "",
+            describe(node.state),
+            *map(tidy, (node.g, node.h, node.f)),
+            node.born,
+            steps.get(node.index, ""),
+            STATUS_WORDS[inspection.status(node, last)],
         )
-        for index, ((parent, _, g, h, born, *_), state) in enumerate(
-            zip(nodes, _states(inspection, len(nodes)), strict=True)
-        )
+        for node in inspection.trace.nodes[: csv_rows(inspection)]
     )
     return to_csv(("node", "parent", "state", "g", "h", "f", "made_in_step", "visited_in_step", "fate"), rows)
 
 
 def trace_markdown(inspection: Inspection) -> str:
-    plan, visits = inspection.plan, inspection.visits[:MARKDOWN_STEPS]
-    made = [index for index, node in enumerate(inspection.trace.nodes) if node[4] <= len(visits)]
-    states = _states(inspection, len(made))
-
-    def listed(names: list[str], count: int) -> str:
-        return ", ".join(names) + (f" and {count - len(names)} more" if count > len(names) else "")
-
-    rows, named = [], set(visits)
+    plan, visits = inspection.plan, inspection.visits[:STEPS_WITH_FRONTIER]
+    rows, expanded, named = [], [], {node.index for node in visits}
     for step, node in enumerate(visits, 1):
-        waiting = [
-            index
-            for index in made
-            if inspection.trace.nodes[index][4] <= step and inspection.fate(index, step) == fates.WAITING
-        ]
-        first = inspection.in_turn(waiting, MARKDOWN_SET_SIZE)
-        named.update(first)
-        expanded = [index for index in visits[:step] if inspection.fate(index) == fates.EXPANDED]
+        waiting = inspection.waiting(step)
+        first = inspection.in_turn(waiting, LISTED_NODES)
+        named.update(one.index for one in first)
+        is_goal = inspection.status(node, step) == GOAL
+        expanded += [] if is_goal else [f"n{node.index}"]
+        frontier = [f"n{one.index} ({inspection.measure(one)})" for one in first]
+        visited = f"n{node.index}" + (" (goal)" if is_goal else "")
         rows.append(
-            (
-                step,
-                f"n{node}" + (" (goal)" if inspection.fate(node) == fates.GOAL else ""),
-                listed([f"n{index} ({inspection.measure(index)})" for index in first], len(waiting)),
-                listed([f"n{index}" for index in expanded[-MARKDOWN_SET_SIZE:]], len(expanded)),
-            )
+            (step, visited, _listed(frontier, len(waiting)), _listed(expanded[-LISTED_NODES:], len(expanded)))
         )
     legend = [
-        (f"n{index}", plan.problem.describe(states[index]), tidy(node.g), tidy(node.h), inspection.f(index))
-        for index in sorted(named)
-        for node in [inspection.trace.node(index)]
+        (f"n{node.index}", plan.problem.describe(node.state), *map(tidy, (node.g, node.h, node.f)))
+        for node in (inspection.as_it_was(inspection.trace.nodes[index], 0) for index in sorted(named))
     ]
     measure = plan.algorithm.ranks_by.replace("depth", "g")
     cut = f" The first {len(visits)} steps are shown." if len(inspection.visits) > len(visits) else ""
@@ -91,3 +66,49 @@ def trace_markdown(inspection: Inspection) -> str:
             to_markdown(("Node", "State", "g", "h", "f"), legend),
         )
     )
+
+
+def trace_lines(inspection: Inspection) -> Iterator[str]:
+    """Each step: what led up to it, the node taken, its children, and at first the frontier too."""
+    plan, trace, describe = inspection.plan, inspection.trace, inspection.plan.problem.describe
+    born: dict[int, list[Node]] = {}
+    for node in trace.nodes:
+        born.setdefault(node.born, []).append(node)
+    thresholds = iter(inspection.search.log.thresholds)
+    for index, status, step in trace.changes():
+        node = inspection.as_it_was(trace.nodes[index], step)
+        if status not in VISITED:
+            what = f"backed up to f={number(node.f)}" if status == WAITING else STATUS_WORDS[status]
+            yield f"    {describe(node.state)} is {what}"
+            continue
+        if plan.algorithm.deepens and not node.parent:
+            yield f"Threshold {number(next(thresholds))}"
+        action = "Expand" if status == EXPANDED else "Goal"
+        yield f"{step}. {action} {describe(node.state)}  {figures(plan, node)}"
+        for child in born.get(step, ()):
+            if child.parent:
+                of = "" if child.parent.index == index else f" of {describe(child.parent.state)}"
+                note = f"  ({STATUS_WORDS[child.status]})" if child.status in DROPPED_AT_BIRTH else ""
+                values = figures(plan, inspection.as_it_was(child, step))
+                yield f"    child{of}: {describe(child.state)}  {values}{note}"
+        if status == EXPANDED and step <= STEPS_WITH_FRONTIER and not plan.algorithm.deepens:
+            waiting = inspection.waiting(step)
+            first = inspection.in_turn(waiting, LISTED_NODES)
+            names = [f"{describe(one.state)} ({number(inspection.measure(one))})" for one in first]
+            yield f"    frontier: {_listed(names, len(waiting)) or 'empty'}"
+    if trace.full:
+        yield f"The record ends here, at {len(trace.nodes):,} nodes. The search went on."
+
+
+def number(value: float) -> str:
+    return "∞" if value == math.inf else format_number(round(value, 4))
+
+
+def figures(plan: Plan, node: Node) -> str:
+    """Those that the algorithm goes by."""
+    names = "g" if not plan.informed else "gh" if plan.algorithm.ranks_by == "h" else "ghf"
+    return " ".join(f"{name}={number(getattr(node, name))}" for name in names)
+
+
+def _listed(names: list[str], count: int) -> str:
+    return ", ".join(names) + (f" and {count - len(names)} more" if count > len(names) else "")

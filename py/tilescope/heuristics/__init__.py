@@ -4,9 +4,11 @@ from tilescope.heuristics.base import Heuristic
 from tilescope.heuristics.conflict import LINEAR_CONFLICT
 from tilescope.heuristics.distance import EUCLIDEAN, MANHATTAN, MISPLACED, ZERO
 from tilescope.heuristics.gaschnig import GASCHNIG
+from tilescope.heuristics.given import GIVEN
 from tilescope.heuristics.jewel_tour import JEWEL_TOUR
 from tilescope.heuristics.pattern_database import PATTERN_DATABASE
 from tilescope.heuristics.walking import WALKING_DISTANCE
+from tilescope.puzzles.kinds import KINDS
 
 HEURISTICS: dict[str, Heuristic] = {
     heuristic.name: heuristic
@@ -19,12 +21,16 @@ HEURISTICS: dict[str, Heuristic] = {
         PATTERN_DATABASE,
         EUCLIDEAN,
         JEWEL_TOUR,
+        GIVEN,
         ZERO,
     )
 }
 
 
 def default_heuristic(puzzle: str) -> Heuristic:
-    if puzzle == "maze":
-        return JEWEL_TOUR
-    return next(heuristic for heuristic in HEURISTICS.values() if not heuristic.puzzle_refusal(puzzle))
+    return HEURISTICS[KINDS[puzzle].heuristic]
+
+
+def heuristic_names() -> dict[str, Heuristic]:
+    """Every name that a heuristic answers to."""
+    return {name: one for one in HEURISTICS.values() for name in (one.name, *one.aliases)}

@@ -1,10 +1,11 @@
 """What a heuristic is, and what it says about itself."""
 
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tilescope.fast.steps import finish
+from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.problem import Problem, State
 from tilescope.puzzles.tiles import TileProblem
 
@@ -15,11 +16,6 @@ Building = Generator[object, None, Estimate]
 """A build that takes long yields between slices, so that Stop works, and returns the estimate."""
 
 TILE_PUZZLES = ("tiles", "weighted")
-PUZZLE_NAMES = {
-    "tiles": "tiles with one blank and no weights",
-    "weighted": "weighted tiles or several blanks",
-    "maze": "mazes",
-}
 
 
 @dataclass(frozen=True)
@@ -46,11 +42,20 @@ class Heuristic:
     max_cells: int = 400
     max_side: int = 20
     size_reason: str = ""
+    aliases: tuple[str, ...] = ()
+    verify: Callable[[Any], tuple[bool, bool]] | None = None
+    """Whether it is (admissible, consistent), where that depends on the problem."""
+
+    def verified_on(self, problem: Problem) -> "Heuristic":
+        if self.verify is None:
+            return self
+        admissible, consistent = self.verify(problem)
+        return replace(self, admissible=admissible, consistent=consistent, verify=None)
 
     def puzzle_refusal(self, kind: str) -> str | None:
         if kind in self.puzzles or not self.puzzles:
             return None
-        return f"{self.label} is not defined for {PUZZLE_NAMES.get(kind, kind)}."
+        return f"{self.label} is not defined for {KINDS[kind].plural}."
 
     def refusal(self, problem: Problem) -> str | None:
         """Why this heuristic cannot serve a problem, if it cannot."""

@@ -7,7 +7,7 @@ from operator import getitem
 
 from tilescope.heuristics.base import TILE_PUZZLES, Building, Estimate, Heuristic, Working
 from tilescope.heuristics.jewel_tour import build_open_tour, explain_open_tour
-from tilescope.puzzles.jewels import MazeProblem
+from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.packing import MOVE_BASE
 from tilescope.puzzles.problem import State, tidy
 from tilescope.puzzles.tiles import TileProblem
@@ -40,9 +40,10 @@ class _WholePrices:
     def __call__(self, state: State) -> float:
         return sum(map(getitem, self._prices, state))
 
-    def adjust(self, above: float, move: int, child: Sequence[int]) -> float:
+    def adjust(self, parent_h: float, move: int, child: Sequence[int]) -> float:
         target, prices = move % MOVE_BASE, self._prices
-        return above + prices[target][child[target]] - prices[move // MOVE_BASE][child[target]]
+        tile = child[target]
+        return parent_h + prices[target][tile] - prices[move // MOVE_BASE][tile]
 
 
 def _build(measure: Measure, problem: TileProblem) -> Building:
@@ -95,6 +96,7 @@ MISPLACED = Heuristic(
     "The blank is not a tile, so it is not counted.",
     partial(_build, _away),
     partial(_explain, _away, "One for each tile out of place"),
+    aliases=("hamming",),
     puzzles=TILE_PUZZLES,
 )
 EUCLIDEAN = Heuristic(

@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise, permutations
 
 from tilescope.fast.steps import finish
 from tilescope.heuristics.base import Building, Estimate, Heuristic, Working
-from tilescope.puzzles.jewels import ALL_COLOURS, COLOUR_BITS, MazeProblem, cell_of, held_by
 from tilescope.puzzles.maze import COLOURS, Maze
+from tilescope.puzzles.maze.problem import ALL_COLOURS, COLOUR_BITS, MazeProblem, cell_of, held_by
 from tilescope.puzzles.problem import State
 
 FAR = 10**7

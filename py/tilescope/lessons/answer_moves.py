@@ -42,7 +42,7 @@ def check_moves(problem: TileProblem, answer: str, letters: Letters) -> Work[Ver
         return Verdict(False, "other-goal", text, boards=boards)
     text = f"Every move is legal, but after {counted(len(moves), 'move')} the board is not the goal."
     return _misreading(problem, answer, letters) or Verdict(
-        False, "unfinished", f"{text} {problem.obstacle() or ''}".strip(), boards=boards
+        False, "unfinished", f"{text} {problem.why_unsolvable() or ''}".strip(), boards=boards
     )
 
 

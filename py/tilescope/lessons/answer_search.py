@@ -6,13 +6,12 @@ from dataclasses import replace
 from tilescope.errors import InputError
 from tilescope.formats.text import counted
 from tilescope.lessons.conventions import Survey, survey
-from tilescope.lessons.next_node import RULES, make_quiz
+from tilescope.lessons.next_node import make_quiz
 from tilescope.lessons.verdict import Verdict
 from tilescope.lessons.work import Progress, Work, searching
 from tilescope.puzzles.board import Board
 from tilescope.puzzles.problem import State
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search import trace as fates
 from tilescope.search.plan import Plan
 from tilescope.search.result import Result
 from tilescope.search.search import Search
@@ -109,10 +108,10 @@ def check_order(plan: Plan, boards: Sequence[Board], budget: int) -> Work[Verdic
 
 def _why_not_next(plan: Plan, trace: Trace, state: State, before: list[State]) -> Work[str]:
     problem = plan.problem
-    if plan.algorithm.name not in RULES or trace.full or not isinstance(problem, TileProblem):
+    if not plan.algorithm.taking or trace.full:
         return ""
     quiz = yield from make_quiz(problem, plan.options, strict=True)
-    picks = [node for node, fate, _ in trace.closings if fate == fates.EXPANDED][: len(before)]
+    picks = [node.index for node in trace.visits()][: len(before)]
     position = quiz.position(picks)
     for choice in position.frontier:
         if choice.board == problem.describe(state):

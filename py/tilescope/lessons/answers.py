@@ -42,7 +42,7 @@ def check_answer(
     if kind == "h":
         heuristic = textbook_plan(problem, Options("astar", options.heuristic)).heuristic
         return check_estimate(problem, heuristic, read_decimal(" ".join(lines)))
-    if obstacle := problem.obstacle():
+    if obstacle := problem.why_unsolvable():
         raise InputError(obstacle)
     plan = textbook_plan(problem, options)
     if kind == "order":

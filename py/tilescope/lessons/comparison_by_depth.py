@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from random import Random
+from typing import Any
 
 from tilescope.lessons.comparison import Comparison
 from tilescope.lessons.sweep import sweep
@@ -46,9 +47,14 @@ def by_depth(comparison: Comparison) -> list[dict[str, object]]:
     return [
         {
             "depth": depth,
-            "ours": comparison.averages(str(depth)),
+            "ours": [_without_start(means) for means in comparison.averages(str(depth))],
             "published": [dict(zip(PUBLISHED_METHODS, figures, strict=True)).get(key) for key in keys],
         }
         for depth, figures in PUBLISHED.items()
         if str(depth) in begun
     ]
+
+
+def _without_start(means: dict[str, Any]) -> dict[str, Any]:
+    """The book does not count the start as generated."""
+    return means if means["generated"] is None else means | {"generated": round(means["generated"] - 1, 2)}

@@ -8,19 +8,19 @@ from typing import Any
 from tilescope.errors import InputError
 from tilescope.lessons.work import Progress, Work, prebuilt, searching
 from tilescope.puzzles.problem import State
-from tilescope.search.options import CONVENTIONS, Options
+from tilescope.search.conventions import CONVENTIONS, RULE_NAMES, words_for
+from tilescope.search.options import Settings
 from tilescope.search.plan import Plan, make_plan
 from tilescope.search.result import Result
 from tilescope.search.search import Search
 
 BUDGET = 1_500_000
-"""Expansions for all the searches together: enough for every set of conventions at a count of 1,000."""
+"""Expansions for all the searches together: enough for every set of conventions at a count of 300."""
 MOST_ORDERS_NAMED = 6
 
-_UNDO_WORDS = {False: "no undo moves", True: "undo moves generated"}
 _USUAL_ORDERS = ("ULRD", "UDLR", "LRUD", "URDL", "LURD", "RLDU", "DURL", "RDLU")
 _CHOICES: dict[str, tuple[Any, ...]] = {
-    **{name: tuple(values) for name, values in CONVENTIONS.items()},
+    **{name: tuple(convention.choices) for name, convention in CONVENTIONS.items()},
     "allow_undo": (False, True),
     "order": tuple(dict.fromkeys((*_USUAL_ORDERS, *map("".join, permutations("ULRD"))))),
 }
@@ -30,8 +30,8 @@ Test = Callable[[Result, list[State]], list[str]]
 
 @dataclass(frozen=True)
 class Survey:
-    stated: Options
-    matches: tuple[tuple[Options, str], ...]
+    stated: Settings
+    matches: tuple[tuple[Settings, str], ...]
     tried: int
     total: int
 
@@ -54,11 +54,10 @@ class Survey:
             return f"All {self.total:,} sets of conventions were tried."
         return f"The searches are long, so only the nearest {self.tried:,} of {self.total:,} sets were tried."
 
-    def _changes(self, options: Options) -> tuple[str, ...]:
-        wording: dict[str, dict[Any, str]] = {**CONVENTIONS, "allow_undo": _UNDO_WORDS}
+    def _changes(self, options: Settings) -> tuple[str, ...]:
         return tuple(
-            words[getattr(options, name)]
-            for name, words in wording.items()
+            words_for(name, getattr(options, name)) or "last child tried first"
+            for name in RULE_NAMES[1:]
             if getattr(options, name) != getattr(self.stated, name)
         )
 
@@ -73,7 +72,7 @@ def _name_orders(orders: list[str]) -> str:
 def survey(plan: Plan, node_limit: int, test: Test, budget: int = BUDGET) -> Work[Survey]:
     heuristic = yield from prebuilt(plan)
     variants = _variants(plan)
-    matches: list[tuple[Options, str]] = []
+    matches: list[tuple[Settings, str]] = []
     tried = spent = 0
     while tried < len(variants) and spent < budget:
         options = variants[tried]
@@ -87,7 +86,7 @@ def survey(plan: Plan, node_limit: int, test: Test, budget: int = BUDGET) -> Wor
     return Survey(plan.options, tuple(matches), tried, len(variants))
 
 
-def _variants(plan: Plan) -> list[Options]:
+def _variants(plan: Plan) -> list[Settings]:
     stated = plan.options
     names = [name for name in _CHOICES if name in plan.algorithm.uses]
     variants = []
@@ -99,7 +98,7 @@ def _variants(plan: Plan) -> list[Options]:
             continue
         variants.append(options)
 
-    def strangeness(options: Options) -> int:
+    def strangeness(options: Settings) -> int:
         changes = sum(getattr(options, name) != getattr(stated, name) for name in names)
         return changes + 2 * (options.order not in (stated.order, *_USUAL_ORDERS))
 

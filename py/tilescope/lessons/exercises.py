@@ -7,7 +7,6 @@ from random import Random
 
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.text import counted
-from tilescope.lessons.next_node import RULES
 from tilescope.lessons.sweep import MOST_BOARDS, reachable_count, sweep
 from tilescope.lessons.work import Progress, Work, prebuilt, searching, solving_optimally, textbook_plan
 from tilescope.puzzles.board import Board, goal_name
@@ -20,7 +19,10 @@ from tilescope.search.search import Search
 MOST_EXERCISES, MOST_DEPTH, MOST_EXPANDED = 200, 50, 200
 SWEPT_CELLS = 320_000
 WALKS_PER_BOARD = 200
-_LINKED_OPTIONS = ("weight", "order", "ties", "goal_test", "allow_undo", "depth_limit", "beam_width")
+_LINKED_OPTIONS = (
+    *("weight", "order", "ties", "goal_test", "allow_undo"),
+    *("depth_limit", "beam_width", "duplicates", "dfs_child"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,17 @@ class ExerciseSet:
 
     def link(self, board: Board, site: str = "") -> str:
         """Opens "predict the next node", or Search for an algorithm that has no frontier to pick from."""
-        plan, usual = self.plan(board), Options()
-        fields = {"view": "learn", "tool": "predict"} if plan.algorithm.name in RULES else {"view": "search"}
+        plan = self.plan(board)
+        usual = textbook_plan(plan.problem, Options(plan.algorithm.name)).options
+        fields = {"view": "learn", "tool": "predict"} if plan.algorithm.taking else {"view": "search"}
         fields |= {"start": str(board), "goal": goal_name(self.goal) or str(self.goal)}
         fields |= {"algorithm": plan.algorithm.name} | (
             {"heuristic": plan.heuristic.name} if plan.informed else {}
         )
-        for name in (*_LINKED_OPTIONS, "duplicates"):
-            value = getattr(self.options, name)
-            if value != getattr(usual, name) and name in plan.algorithm.uses:
-                fields[name.replace("_", "-")] = "1" if value is True else str(value)
+        for name in _LINKED_OPTIONS:
+            value = getattr(plan.options, name)
+            if value != getattr(usual, name) or (name == "duplicates" and self.options.duplicates == value):
+                fields[name.replace("_", "-")] = str(int(value) if isinstance(value, bool) else value)
         fields |= {"strict": "1"} if self.strict else {}
         written = "&".join(f"{name}={value}" for name, value in fields.items()).replace(" ", ",")
         return f"{checked_site(site)}#{written}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tilescope.formats.tree_pictures import tidy_columns
 from tilescope.puzzles.board import Board
 
 CELL = 12
@@ -34,7 +35,7 @@ def tree_svg(nodes: Sequence[TreeNode]) -> str:
     first = nodes[0].board
     width, height = first.cols * CELL, first.rows * CELL
     across, down = max(width, 4 * CELL) + GAP, height + CAPTION + 2 * GAP
-    columns, depths = _layout(nodes)
+    columns, depths = tidy_columns([node.parent for node in nodes])
     corners = [
         (GAP + column * across, GAP + depth * down) for column, depth in zip(columns, depths, strict=True)
     ]
@@ -60,22 +61,6 @@ def tree_svg(nodes: Sequence[TreeNode]) -> str:
         f'<svg class="tree" role="img" aria-label="The search tree" width="{whole_width:g}pt" '
         f'viewBox="0 0 {whole_width:g} {whole_height}">{"".join(parts)}</svg>'
     )
-
-
-def _layout(nodes: Sequence[TreeNode]) -> tuple[list[float], list[int]]:
-    """Each leaf has a column, and a parent is centred over its leaves."""
-    leaves = [0] * len(nodes)
-    for index in reversed(range(len(nodes))):
-        leaves[index] = leaves[index] or 1
-        if nodes[index].parent >= 0:
-            leaves[nodes[index].parent] += leaves[index]
-    free_column, depths, columns = {-1: 0}, {-1: -1}, []
-    for index, node in enumerate(nodes):
-        free_column[index] = free_column[node.parent]
-        free_column[node.parent] += leaves[index]
-        depths[index] = depths[node.parent] + 1
-        columns.append(free_column[index] + (leaves[index] - 1) / 2)
-    return columns, [depths[index] for index in range(len(nodes))]
 
 
 def _board(board: Board) -> str:

@@ -61,8 +61,9 @@ class _Outward(TileProblem):
     def is_goal(self, state: State) -> bool:
         return False
 
-    def successors(self, state: State, order: str) -> list[Successor]:
-        return self._atlas.add(state, self.search.run.bound)
+    def successors(self, state: State, order: str = "ULRD") -> list[Successor]:
+        assert self.search.log.latest
+        return self._atlas.add(state, self.search.log.latest.g)
 
 
 def sweep(problem: TileProblem, most_boards: int = MOST_BOARDS, most_cost: float = math.inf) -> Work[Atlas]:
@@ -70,7 +71,7 @@ def sweep(problem: TileProblem, most_boards: int = MOST_BOARDS, most_cost: float
     atlas = Atlas(problem)
     search = _Outward(atlas).search
     total = min(most_boards, reachable_count(problem.goal_board))
-    while len(atlas.states) < total and search.run.bound <= most_cost and not search.finished:
+    while len(atlas.states) < total and max(atlas.costs[-1:], default=0) <= most_cost and not search.finished:
         search.advance(min(total - len(atlas.states), 1000), SLICE_SECONDS)
         yield Progress("Finding true distances", len(atlas.states) / total)
     search.stop()

@@ -9,7 +9,7 @@ from tilescope.heuristics.base import Estimate, Heuristic
 from tilescope.puzzles.problem import Problem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
-from tilescope.search.plan import Plan, make_plan
+from tilescope.search.plan import Plan, make_plan, with_steps
 from tilescope.search.result import Result
 from tilescope.search.search import Search
 
@@ -61,5 +61,4 @@ def prebuilt(plan: Plan) -> Work[Heuristic]:
 
 
 def textbook_plan(problem: Problem, options: Options) -> Plan:
-    """The fast solver has no steps that a student could follow, so A* stands in for it."""
-    return make_plan(problem, replace(options, algorithm="astar") if options.algorithm == "auto" else options)
+    return make_plan(problem, with_steps(options))

@@ -1,26 +1,23 @@
 """A set of exercises as a worksheet and an answer key: two HTML files that need nothing else to print."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tilescope.formats.moves import write_moves
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
+from tilescope.formats.tree_pictures import escape
 from tilescope.lessons.exercises import ExerciseSet
 from tilescope.lessons.print_figures import TreeNode, board_svg, tree_svg
 from tilescope.lessons.work import Progress, Work, searching, solving_optimally
 from tilescope.puzzles.board import Board
-from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search import trace as fates
+from tilescope.search.node import DROPPED_AT_BIRTH, STATUS_WORDS, Node
 from tilescope.search.plan import Plan
 from tilescope.search.search import Search
-from tilescope.search.trace import Trace
+from tilescope.search.trace import Trace, parent_index
 
 TRACED_STEPS, DRAWN_STEPS = 40, 15
 MOST_EXPANSIONS = 300_000
-# The browser's Python is shipped without the html module.
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; color: #000; background: #fff;
   max-width: 180mm; margin: 12mm auto; padding: 0 4mm }
@@ -48,7 +45,7 @@ def worksheet(exercises: ExerciseSet, title: str, site: str = "") -> str:
     plan = exercises.plan(exercises.boards[0])
     sections = []
     for number, board in enumerate(exercises.boards, 1):
-        link = _escape(exercises.link(board, site))
+        link = escape(exercises.link(board, site))
         blanks = ["h at the start"] * plan.informed + ["Nodes expanded", "Moves in the solution"]
         lines = "".join(f"<p>{blank}: ________</p>" for blank in blanks)
         lines += f'<a href="{link}">{link}</a>' if site else ""
@@ -57,7 +54,7 @@ def worksheet(exercises: ExerciseSet, title: str, site: str = "") -> str:
             '<div class="room"></div></section>'
         )
     task = "<p>Name: ______________________________</p>"
-    task += f"<p>Run {_escape(plan.title())} on each board. "
+    task += f"<p>Run {escape(plan.title())} on each board. "
     task += "Draw the tree, and number the nodes as you take them.</p>"
     return _page(title, task + _rules(plan, exercises.seed) + "".join(sections))
 
@@ -70,7 +67,7 @@ def answer_key(exercises: ExerciseSet, title: str) -> Work[str]:
         sections.append(f'<section class="key"><h2>Exercise {number}</h2>{answer}</section>')
     plan = exercises.plan(exercises.boards[0])
     legend = (
-        f"<p>{_escape(plan.title())}. In each tree, a black disc gives the order in which nodes are taken, "
+        f"<p>{escape(plan.title())}. In each tree, a black disc gives the order in which nodes are taken, "
         "the solution is bold, and a dashed node was dropped or cut off.</p>"
     )
     return _page(f"{title}: answer key", legend + _rules(plan, exercises.seed) + "".join(sections))
@@ -95,29 +92,17 @@ def _answer(plan: Plan, progress: Progress) -> Work[str]:
     if best.optimal:
         slides = write_moves(start, best.moves, "tiles")
         facts.append(f"Optimal: {counted(len(best.moves), 'move')}. Slide the tiles {slides}.")
-    boards = _boards(problem, trace)
-    turns = {node: step for node, fate, step in trace.closings if fate in (fates.EXPANDED, fates.GOAL)}
     parts = [_pair(start, problem.goal_board, "".join(f"<p>{fact}</p>" for fact in facts))]
-    parts.append(tree_svg(_tree(plan, trace, boards, turns)))
+    parts.append(tree_svg(_tree(plan, problem, trace)))
     if result.expanded > DRAWN_STEPS:
         parts.append(f"<small>The tree shows the first {DRAWN_STEPS} steps.</small>")
-    parts.append(_table(plan, trace, boards, turns))
+    parts.append(_table(plan, trace))
     if result.visited > TRACED_STEPS:
         parts.append(f"<small>The trace shows the first {TRACED_STEPS} steps.</small>")
     return "".join(parts)
 
 
-def _boards(problem: TileProblem, trace: Trace) -> list[Board]:
-    boards: list[Board] = []
-    for parent, move, *_ in trace.nodes:
-        if parent == fates.NO_PARENT:
-            boards.append(problem.goal_board if move == fates.FROM_GOAL else problem.start_board)
-        else:
-            boards.append(boards[parent].swapped(*unpack_move(move)))
-    return boards
-
-
-def _figures(plan: Plan, node: fates.Node) -> str:
+def _figures(plan: Plan, node: Node) -> str:
     g, h, f = (
         format_number(round(value, 2)) for value in (node.g, node.h, node.g + plan.options.weight * node.h)
     )
@@ -127,33 +112,29 @@ def _figures(plan: Plan, node: fates.Node) -> str:
     return f"{g}+{weight}{h}={f}" if plan.informed else f"g={g}"
 
 
-def _tree(plan: Plan, trace: Trace, boards: Sequence[Board], turns: dict[int, int]) -> list[TreeNode]:
-    route = set()
-    for index in trace.ends:
-        while index != fates.NO_PARENT:
-            route.add(index)
-            index = trace.node(index).parent
+def _tree(plan: Plan, problem: TileProblem, trace: Trace) -> list[TreeNode]:
+    route = {node for end in trace.ends for node in trace.nodes[end].path()}
+    turns = {node: step for step, node in enumerate(trace.visits()[: DRAWN_STEPS + 1], 1)}
     drawn = []
-    for index, node in enumerate(map(trace.node, range(len(boards)))):
+    for node in trace.nodes:
         if node.born > DRAWN_STEPS:
             break
-        style = "route" if index in route else "open" if node.fate == fates.WAITING else "dropped"
-        turn = turns[index] if turns.get(index, TRACED_STEPS) <= DRAWN_STEPS + 1 else None
-        drawn.append(TreeNode(node.parent, boards[index], _figures(plan, node), turn, style))
+        style = "route" if node in route else "dropped" if node.status in DROPPED_AT_BIRTH else "open"
+        board = problem.board_of(node.state)
+        drawn.append(TreeNode(parent_index(node), board, _figures(plan, node), turns.get(node), style))
     return drawn
 
 
-def _table(plan: Plan, trace: Trace, boards: Sequence[Board], turns: dict[int, int]) -> str:
-    children: dict[int, list[str]] = {}
-    for index, node in enumerate(map(trace.node, range(len(boards)))):
-        if node.parent != fates.NO_PARENT:
-            fate = "" if node.fate == fates.WAITING else f", {fates.FATE_WORDS[node.fate]}"
-            children.setdefault(node.parent, []).append(f"{boards[index]} ({_figures(plan, node)}{fate})")
+def _table(plan: Plan, trace: Trace) -> str:
+    describe = plan.problem.describe
+    children: dict[Node | None, list[str]] = {}
+    for node in trace.nodes:
+        note = f", {STATUS_WORDS[node.status]}" if node.status in DROPPED_AT_BIRTH else ""
+        children.setdefault(node.parent, []).append(f"{describe(node.state)} ({_figures(plan, node)}{note})")
     rows = [
-        f"<tr><td>{step}</td><td>{boards[index]}</td><td>{_figures(plan, trace.node(index))}</td>"
-        f"<td>{'<br>'.join(children.get(index, ['The goal'] * (index in trace.ends)))}</td></tr>"
-        for index, step in turns.items()
-        if step <= TRACED_STEPS
+        f"<tr><td>{step}</td><td>{describe(node.state)}</td><td>{_figures(plan, node)}</td>"
+        f"<td>{'<br>'.join(children.get(node, ['The goal'] if node.index in trace.ends else []))}</td></tr>"
+        for step, node in enumerate(trace.visits()[:TRACED_STEPS], 1)
     ]
     head = "".join(f"<th>{name}</th>" for name in ("Step", "Node taken", "Its value", "Children, in order"))
     return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
@@ -169,18 +150,14 @@ def _pair(start: Board, goal: Board, beside: str) -> str:
 
 
 def _rules(plan: Plan, seed: int) -> str:
-    rules = _escape(plan.conventions())
+    rules = escape(plan.conventions())
     return f"<p>Conventions: {rules}. The goal is not expanded. <small>Seed {seed}.</small></p>"
-
-
-def _escape(text: str) -> str:
-    return text.translate(_ENTITIES)
 
 
 def _page(title: str, body: str) -> str:
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{_escape(title)}</title><style>{_STYLE}</style></head>"
-        f"<body><main><h1>{_escape(title)}</h1>{body}</main></body></html>\n"
+        f"<title>{escape(title)}</title><style>{_STYLE}</style></head>"
+        f"<body><main><h1>{escape(title)}</h1>{body}</main></body></html>\n"
     )

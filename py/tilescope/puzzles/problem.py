@@ -1,46 +1,72 @@
 """All that a search knows of a puzzle."""
 
-from collections.abc import Hashable, Sequence
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
 
-# Each puzzle picks the hashable value that is quickest for it; searches only compare and store them.
+# Each puzzle picks the values that are quickest for it; searches only compare and store them.
 State = Any
-# A move is a whole number, so that it can cross to the canvas in a typed array.
-Successor = tuple[int, Hashable, float]
+Move = Any
+Successor = tuple[Move, Hashable, float]
 
 COST_DIGITS = 9
 """Costs are compared after rounding to this many decimals, so that 0.1 + 0.2 ties with 0.3."""
 
 
-class Problem(Protocol):
-    kind: str
-    """The puzzle's name in the algorithm and heuristic registries."""
-    start: State
-    goal: State | None
-    """The goal, if there is just one and every move can be taken back at the same cost."""
-    move_costs: frozenset[float]
-    state_bytes: int
-    """Roughly what one stored state takes, for the memory limit."""
+class Problem(ABC):
+    """A start, a goal test and successors. The rest has defaults, which a puzzle may improve on."""
 
+    kind: str
+    """Its name in the registry of kinds."""
+    start: State
+    goal: State | None = None
+    """The goal, if there is just one and `predecessors` can search back from it."""
+    why_not_backward = "Searching backward needs one `goal` state, and `predecessors(state)`."
+    move_costs: frozenset[float] = frozenset()
+    """Every cost that a move can have. Empty if they are not known beforehand."""
+    state_bytes = 64
+    """Roughly what one stored state takes, for the memory limit."""
+    needs_duplicate_check = True
+    """Whether a search that keeps only its path could go round in circles for ever."""
+
+    @abstractmethod
     def is_goal(self, state: State) -> bool: ...
 
-    def successors(self, state: State, order: str) -> list[Successor]:
-        """(move, child, cost) for every move, following an order of the letters U, L, R and D."""
+    @abstractmethod
+    def successors(self, state: State, order: str = "") -> Iterable[Successor]:
+        """(move, next state, cost) for every move, in one of the kind's orders."""
 
-    def obstacle(self) -> str | None:
-        """Why no solution exists, if none does."""
+    def predecessors(self, state: State, order: str = "") -> Iterable[Successor]:
+        """(move, earlier state, cost) for every way in. By default, each move can be taken back."""
+        return self.successors(state, order)
 
-    def apply(self, state: State, moves: Sequence[int]) -> State: ...
+    def why_unsolvable(self) -> str | None:
+        """A reason that is plain without searching, if there is one."""
+        return None
 
-    def path_cost(self, moves: Sequence[int]) -> float: ...
+    def apply(self, state: State, moves: Sequence[Move]) -> State:
+        for wanted in moves:
+            state = next(after for move, after, _ in self.successors(state) if move == wanted)
+        return state
 
-    def reverse(self, move: int) -> int:
-        """The move that takes this one back. Only asked of a problem that has a `goal`."""
+    def sort_key(self, state: State) -> Any:
+        """What the tie rule `smallest-state` compares."""
+        return state
 
     def plain(self, state: State) -> object:
         """A state as it appears in JSON."""
+        return self.describe(state)
 
-    def describe(self, state: State) -> str: ...
+    def plain_moves(self, moves: Sequence[Move]) -> list[Any]:
+        """Moves as the library hands them out."""
+        return list(moves)
+
+    def describe(self, state: State) -> str:
+        return str(state)
+
+    def card(self, state: State) -> list[str]:
+        """A state as the lines of a node in a drawn tree."""
+        return [self.describe(state)]
 
 
 def tidy(number: float) -> float:

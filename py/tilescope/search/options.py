@@ -1,28 +1,10 @@
-"""The settings of a search, and the conventions that decide its counts."""
+"""What can be asked of a search, and the settings that it runs with."""
 
 from dataclasses import dataclass
 
 from tilescope.errors import InputError, excerpt
-
-CONVENTIONS = {
-    "ties": {
-        "low-h": "ties go to the lowest h, then the newest",
-        "oldest": "ties go to the oldest",
-        "newest": "ties go to the newest",
-        "leftmost": "ties go to the leftmost leaf",
-    },
-    "duplicates": {
-        "on-generation": "duplicates dropped when generated",
-        "on-removal": "duplicates discarded when removed",
-        "on-path": "only duplicates on the path dropped",
-        "none": "no duplicate check",
-    },
-    "goal_test": {
-        "on-removal": "goal tested on removal",
-        "on-generation": "goal tested on generation",
-    },
-}
-"""Each convention's values, default first, with the words that state them beside a count."""
+from tilescope.search.conventions import CONVENTIONS
+from tilescope.search.presets import PRESETS
 
 DEFAULT_DEPTH_LIMIT = 20
 DEFAULT_BEAM_WIDTH = 100
@@ -32,28 +14,30 @@ GREATEST_WEIGHT = 1000
 
 @dataclass(frozen=True)
 class Options:
-    """None stands for the default that suits the algorithm and the puzzle."""
+    """None stands for the preset's value, or else the default that suits the algorithm and the puzzle."""
 
     algorithm: str = "auto"
     heuristic: str | None = None
     weight: float = 1
-    order: str = "ULRD"
-    ties: str = "low-h"
+    order: str | None = None
+    ties: str | None = None
     duplicates: str | None = None
-    goal_test: str = "on-removal"
-    allow_undo: bool = False
+    goal_test: str | None = None
+    allow_undo: bool | None = None
     node_limit: int | None = None
     time_limit: float | None = None
     depth_limit: int | None = None
     beam_width: int | None = None
+    dfs_child: str | None = None
+    preset: str | None = None
 
     def __post_init__(self) -> None:
-        for name, choices in CONVENTIONS.items():
+        for name, convention in CONVENTIONS.items():
             value = getattr(self, name)
-            if value not in choices and not (name == "duplicates" and value is None):
-                raise unknown(name.replace("_", " ") + " rule", value, list(choices))
-        if sorted(self.order) != sorted("ULRD"):
-            raise InputError(f"The order {excerpt(self.order)} must have each of U, L, R and D once.")
+            if value is not None and value not in convention.choices:
+                raise unknown(name.replace("_", " ") + " rule", value, list(convention.choices))
+        if self.preset is not None and self.preset not in PRESETS:
+            raise unknown("preset", self.preset, list(PRESETS))
         if not 0 <= self.weight <= GREATEST_WEIGHT:
             raise InputError(f"The weight must be from 0 to {GREATEST_WEIGHT}, not {self.weight:g}.")
         for name, least in (("node_limit", 0), ("depth_limit", 0), ("beam_width", 1)):
@@ -65,19 +49,17 @@ class Options:
             raise InputError(f"The time limit must be more than 0 seconds, not {self.time_limit:g}.")
 
 
+@dataclass(frozen=True)
+class Settings(Options):
+    """Options with every convention decided. The defaults here are those of sliding tiles."""
+
+    order: str = "ULRD"
+    ties: str = "low-h"
+    duplicates: str = "on-generation"
+    goal_test: str = "on-removal"
+    allow_undo: bool = False
+    dfs_child: str = "last"
+
+
 def unknown(what: str, value: object, choices: list[str]) -> InputError:
     return InputError(f"There is no {what} {excerpt(str(value))}. Choose from: {', '.join(choices)}.")
-
-
-PRESET_LABELS = {"default": "Tilescope default", "aima": "AIMA 4th edition", "leftmost": "Leftmost leaf"}
-
-
-def preset(name: str, algorithm: str) -> dict[str, object]:
-    """The options that a named set of conventions changes from the default."""
-    if name == "aima":
-        early = {"goal_test": "on-generation"} if algorithm == "bfs" else {}
-        return {"allow_undo": True, "ties": "oldest", **early}
-    if name == "leftmost":
-        deepening = algorithm in ("dls", "iddfs", "idastar")
-        return {"ties": "leftmost", **({} if deepening else {"duplicates": "on-removal"})}
-    return {}

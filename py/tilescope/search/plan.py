@@ -1,17 +1,23 @@
-"""From the options that were asked for to the ones that will be used, and what they guarantee."""
+"""From the options that were asked for to the settings that will be used, and what they guarantee."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tilescope.errors import InputError
-from tilescope.heuristics import HEURISTICS, default_heuristic
+from tilescope.heuristics import HEURISTICS, default_heuristic, heuristic_names
 from tilescope.heuristics.base import Heuristic
+from tilescope.puzzles.kind import Kind
+from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.problem import Problem, tidy
-from tilescope.search.algorithms import ALGORITHMS, Algorithm
-from tilescope.search.options import CONVENTIONS, DEFAULT_BEAM_WIDTH, DEFAULT_DEPTH_LIMIT, Options, unknown
+from tilescope.search.algorithm import Algorithm
+from tilescope.search.algorithms import ALGORITHMS
+from tilescope.search.conventions import CONVENTIONS, RULE_NAMES, words_for
+from tilescope.search.options import Options, Settings, unknown
+from tilescope.search.presets import PRESETS
+from tilescope.search.pseudocode import Line
 
 NO_FRONTIER = "This search keeps a path and no frontier, so it cannot check duplicates on removal."
-_OPTIONAL = ("weight", "order", "ties", "goal_test", "allow_undo", "depth_limit", "beam_width")
+_OPTIONAL = (*RULE_NAMES, "weight", "depth_limit", "beam_width")
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,11 @@ class Plan:
     problem: Problem
     algorithm: Algorithm
     heuristic: Heuristic
-    options: Options
+    options: Settings
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.problem.kind]
 
     @property
     def informed(self) -> bool:
@@ -37,9 +47,15 @@ class Plan:
             return f"With a weight of {tidy(options.weight)}, f can overestimate."
         if self.informed and not heuristic.admissible:
             return "The heuristic is not known to be admissible."
-        if self.informed and options.duplicates == "on-removal" and not heuristic.consistent:
+        if (
+            self.informed
+            and options.duplicates in ("on-removal", "expanded-only")
+            and not heuristic.consistent
+        ):
             return "Without reopening, the heuristic would have to be consistent."
-        if options.goal_test == "on-generation" and (self.informed or not even):
+        if options.duplicates == "first-only" and (self.informed or not even):
+            return "Only the first path to each state is kept, and a later one may be cheaper."
+        if options.goal_test != "on-removal" and (self.informed or not even):
             return "The goal is accepted when generated, before cheaper nodes are ruled out."
         return None
 
@@ -52,28 +68,26 @@ class Plan:
         options, uses = self.options, self.algorithm.uses
         if not uses:
             return "counts add up the fast solver's own methods"
-        mover = "agent" if self.problem.kind == "maze" else "blank"
-        rules = [f"{mover} moves in the order {options.order}"]
-        rules += [words[getattr(options, name)] for name, words in CONVENTIONS.items() if name in uses]
-        rules.append("undo moves generated" if options.allow_undo else "no undo moves")
+        rules = [self.kind.orders[options.order]]
+        rules += [words_for(name, getattr(options, name)) for name in RULE_NAMES[1:] if name in uses]
         if options.depth_limit is not None:
             rules.append(f"depth limit {options.depth_limit}")
         if options.beam_width:
             rules.append(f"beam width {options.beam_width}")
-        return "; ".join(rules)
+        return "; ".join(filter(None, rules))
+
+    def pseudocode(self) -> list[Line]:
+        return self.algorithm.pseudocode(self.options)
 
 
 def make_plan(problem: Problem, asked: Options, custom: Heuristic | None = None) -> Plan:
     """Refuse what makes no sense, fill in defaults and reset the options that the algorithm ignores."""
-    if asked.algorithm not in ALGORITHMS:
-        raise unknown("algorithm", asked.algorithm, list(ALGORITHMS))
-    if asked.algorithm == "auto" and problem.kind != "tiles":
-        asked = replace(asked, algorithm="astar")
-    algorithm = ALGORITHMS[asked.algorithm]
-    if problem.kind in algorithm.refusals:
-        raise InputError(algorithm.refusals[problem.kind])
-    if algorithm.deepens and asked.duplicates == "on-removal":
-        raise InputError(NO_FRONTIER)
+    kind = KINDS[problem.kind]
+    algorithm = find_algorithm(asked.algorithm, kind)
+    if asked.order is not None:
+        kind.checked_order(asked.order)
+    if refusal := algorithm.refusal(problem) or duplicates_refusal(algorithm, asked.duplicates):
+        raise InputError(refusal)
 
     heuristic = custom or _find_heuristic(problem, asked.heuristic)
     if refusal := heuristic.refusal(problem):
@@ -81,35 +95,63 @@ def make_plan(problem: Problem, asked: Options, custom: Heuristic | None = None)
             raise InputError(refusal)
         heuristic = default_heuristic(problem.kind)
 
-    settings: dict[str, Any] = {name: getattr(asked, name) for name in _OPTIONAL if name in algorithm.uses}
-    if algorithm.name == "dls" and asked.depth_limit is None:
-        settings["depth_limit"] = DEFAULT_DEPTH_LIMIT
-    if "beam_width" in algorithm.uses:
-        settings["beam_width"] = asked.beam_width or DEFAULT_BEAM_WIDTH
-    duplicates = asked.duplicates if "duplicates" in algorithm.uses else None
-    options = Options(
+    given = {name: value for name in _OPTIONAL if (value := getattr(asked, name)) is not None}
+    chosen: dict[str, Any] = {
+        "order": kind.default_order,
+        **kind.conventions,
+        **algorithm.defaults(problem, asked),
+        **preset_rules(asked.preset or "default", algorithm, kind),
+        **given,
+    }
+    settings = Settings(
         algorithm.name,
         heuristic.name,
-        duplicates=duplicates or _default_duplicates(problem, algorithm, asked.depth_limit is not None),
         node_limit=asked.node_limit,
         time_limit=asked.time_limit,
-        **settings,
+        **{name: value for name, value in chosen.items() if name in algorithm.uses},
     )
-    return Plan(problem, algorithm, heuristic, replace(options, weight=tidy(options.weight)))
+    settings = replace(settings, weight=tidy(settings.weight))
+    return Plan(problem, algorithm, heuristic.verified_on(problem), settings)
+
+
+def with_steps(options: Options) -> Options:
+    """The fast solver has no steps that anyone could follow, so where they are wanted A* stands in."""
+    algorithm = ALGORITHMS.get(options.algorithm)
+    return replace(options, algorithm=algorithm.stand_in) if algorithm and algorithm.stand_in else options
+
+
+def find_algorithm(name: str, kind: Kind) -> Algorithm:
+    if name not in ALGORITHMS:
+        raise unknown("algorithm", name, list(ALGORITHMS))
+    stand_in = ALGORITHMS[name].stand_in
+    return ALGORITHMS[stand_in if stand_in and not kind.has_fast_solver else name]
+
+
+def duplicates_refusal(algorithm: Algorithm, rule: str | None) -> str | None:
+    if rule is None or rule in algorithm.duplicate_rules:
+        return None
+    if rule == "on-removal":
+        return NO_FRONTIER
+    label = CONVENTIONS["duplicates"].choices[rule].label.lower()
+    return (
+        f"This search keeps a path and no frontier, so it cannot follow the duplicate rule “{label}”. "
+        f"Choose from: {', '.join(algorithm.duplicate_rules)}."
+    )
+
+
+def preset_rules(name: str, algorithm: Algorithm, kind: Kind) -> dict[str, object]:
+    """The options that a preset sets for an algorithm on a kind of puzzle."""
+    preset = PRESETS[name]
+    rules = {**preset.rules, **preset.by_algorithm.get(algorithm.name, {})}
+    rules["order"] = preset.orders.get(kind.name)
+    if "duplicates" in rules and rules["duplicates"] not in algorithm.duplicate_rules:
+        rules["duplicates"] = preset.path_duplicates
+    return {option: value for option, value in rules.items() if value is not None}
 
 
 def _find_heuristic(problem: Problem, name: str | None) -> Heuristic:
     if name is None:
         return default_heuristic(problem.kind)
-    if name not in HEURISTICS:
+    if name not in heuristic_names():
         raise unknown("heuristic", name, list(HEURISTICS))
-    return HEURISTICS[name]
-
-
-def _default_duplicates(problem: Problem, algorithm: Algorithm, depth_limited: bool) -> str:
-    if algorithm.name == "dfs" and not depth_limited:
-        return "on-removal"  # With reopening, every shortcut sends it through most of the puzzle again.
-    # Unchecked, a grid's many routes or a cycle of free moves would keep a deepening search busy for ever.
-    if algorithm.deepens and problem.kind != "maze" and 0 not in problem.move_costs:
-        return "none"
-    return "on-generation"
+    return heuristic_names()[name]

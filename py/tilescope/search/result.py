@@ -1,13 +1,16 @@
 """What a search found, and what it took."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
 
-from tilescope.puzzles.packing import unpack_move
-from tilescope.puzzles.problem import Problem, State
+from tilescope.puzzles.problem import Problem
+from tilescope.search.recorder import Solution
 
 _FIGURES = (
     *("length", "cost", "optimal", "lower_bound", "h_start", "seconds"),
     *("generated", "expanded", "visited", "removed", "max_frontier"),
+    *("max_depth", "final_frontier", "max_stored"),
     *("algorithm", "heuristic", "conventions", "thresholds", "message"),
 )
 
@@ -29,35 +32,40 @@ class Result:
     visited: int
     removed: int
     max_frontier: int
+    max_depth: int
+    final_frontier: int
+    max_stored: int
     algorithm: str
     heuristic: str
     conventions: str
     thresholds: tuple[float, ...]
+    local_minimum: dict[str, Any] | None = field(hash=False)
     _problem: Problem = field(repr=False, compare=False)
-    _solution: list[int] | None = field(repr=False)
+    _solution: Solution | None = field(repr=False)
 
     @property
     def path(self) -> list[object]:
-        """Plain boards from the start to the goal; in a maze, [row, column] cells. Empty if unsolved."""
-        if self._solution is None:
+        """The plain states from the start to the goal. Empty if unsolved."""
+        problem, solution = self._problem, self._solution
+        if solution is None:
             return []
-        state: State = self._problem.start
-        path = [self._problem.plain(state)]
-        for move in self._solution:
-            state = self._problem.apply(state, (move,))
-            path.append(self._problem.plain(state))
-        return path
+        states = solution.states or accumulate(
+            solution.moves, lambda state, move: problem.apply(state, (move,)), initial=problem.start
+        )
+        return [problem.plain(state) for state in states]
 
     @property
-    def moves(self) -> list[tuple[int, int]]:
+    def moves(self) -> list[Any]:
         """For tiles, each slide as (source cell, target cell), counting cells in reading order."""
-        return [] if self._problem.kind == "maze" else [unpack_move(move) for move in self._solution or ()]
+        return self._problem.plain_moves(self._solution.moves if self._solution else ())
 
     def to_json(self, *, with_path: bool = True) -> dict[str, object]:
         problem = self._problem
-        ends = {
+        return {
+            "status": self.status,
             "start": problem.plain(problem.start),
             "goal": None if problem.goal is None else problem.plain(problem.goal),
+            **{name: getattr(self, name) for name in _FIGURES},
+            **({"local_minimum": self.local_minimum} if self.local_minimum else {}),
+            **({"path": self.path} if with_path else {}),
         }
-        path = {"path": self.path} if with_path else {}
-        return {"status": self.status, **ends, **{name: getattr(self, name) for name in _FIGURES}, **path}

@@ -6,8 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from tilescope.errors import InputError
-from tilescope.formats.board_lists import read_board_list
-from tilescope.formats.boards import read_goal
+from tilescope.formats.board import read_board_list, read_goal
 from tilescope.lessons.comparison import Comparison, Method
 from tilescope.lessons.comparison_by_depth import add_boards_by_depth, by_depth
 from tilescope.lessons.work import SLICE_SECONDS, Progress, Work

@@ -1,6 +1,6 @@
 """Reading what users paste or open, and writing what they take away."""
 
-from tilescope.formats.boards import read_puzzle
+from tilescope.formats.board import read_puzzle
 from tilescope.formats.maze_picture import maze_png
 from tilescope.formats.mazes import read_maze
 from tilescope.formats.moves import write_moves
@@ -8,7 +8,7 @@ from tilescope.formats.reports import REPORT_FILES, weighted_report
 from tilescope.formats.text import decode
 from tilescope.formats.weights import read_weights
 from tilescope.puzzles.board import from_plain
-from tilescope.puzzles.jewels import MazeProblem, cell_of
+from tilescope.puzzles.maze.problem import MazeProblem, cell_of
 from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
@@ -54,7 +54,7 @@ def report(slot: str) -> Reply:
 
 def maze_picture(slot: str, held: int | None) -> Reply:
     job = jobs[slot]
-    problem, solution = job.search.plan.problem, job.search.run.solution
+    problem, solution = job.search.plan.problem, job.search.log.solution
     assert isinstance(problem, MazeProblem)
-    path = [cell_of(state) for state in (problem.start, *solution)] if solution else []
+    path = [cell_of(state) for state in solution.states or ()] if solution else []
     return {"file": maze_png(problem.maze, path, problem.explored(job.explored), held)}

@@ -4,8 +4,8 @@ from typing import Any
 
 from tilescope.heuristics.base import Heuristic
 from tilescope.puzzles.board import from_plain
-from tilescope.puzzles.jewels import MazeProblem
 from tilescope.puzzles.maze import Maze
+from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.tiles import TileProblem
 
 

@@ -3,15 +3,18 @@
 import math
 from array import array
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
-from tilescope.puzzles.jewels import MazeProblem
+from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.inspection import Inspection
+from tilescope.search.node import DROPPED_AT_BIRTH, WAITING
 from tilescope.search.options import Options
 from tilescope.search.search import Search
-from tilescope.search.trace import Trace
+from tilescope.search.trace import NO_PARENT, Trace
 from tilescope.service import Reply
+from tilescope.service.methods import method_of
 from tilescope.service.requests import custom_heuristic, problem_from
 
 
@@ -47,7 +50,7 @@ def start(
     )
     jobs[slot] = Job(search, Inspection(search) if draw else None, explored)
     news = advance(slot, 0 if draw else None, seconds)
-    return news | ({"subject": _subject(search)} if draw else {})
+    return news | {"method": method_of(search.plan)} | ({"subject": _subject(search)} if draw else {})
 
 
 def advance(slot: str, steps: int | None = None, seconds: float = 0.01) -> Reply:
@@ -81,28 +84,49 @@ def _subject(search: Search) -> Reply:
 
 def _news(job: Job) -> Reply:
     """The counts, and whatever the page has not yet been sent."""
-    search, run, sent = job.search, job.search.run, job.sent
+    search, log, sent = job.search, job.search.log, job.sent
     reply = search.result().to_json(with_path=False)
     reply.update(
         title=search.plan.title(),
         ending=search.ending,
-        frontier=run.frontier,
-        activity=run.activity,
-        progress=run.progress,
+        frontier=log.frontier,
+        activity=log.activity,
+        progress=log.progress,
     )
-    if run.solution is not sent.get("solution"):
-        reply["solution"] = sent["solution"] = run.solution
+    if log.solution and log.solution is not sent.get("solution"):
+        reply["solution"], sent["solution"] = log.solution.moves, log.solution
     if job.explored:
         reply["explored"] = job.explored[sent.get("explored", 0) :].tobytes()
         sent["explored"] = len(job.explored)
-    if trace := run.trace:
-        nodes: list[float] = []
-        closings: list[int] = []
-        for node in trace.nodes[sent.get("nodes", 0) :]:
-            nodes += node[:6]
-        for closing in trace.closings[sent.get("closings", 0) :]:
-            closings += closing
-        sent.update(nodes=len(trace.nodes), closings=len(trace.closings))
-        reply.update(nodes=array("d", nodes).tobytes(), closings=array("i", closings).tobytes())
-        reply.update(ends=trace.ends, drawing_full=trace.full, drawn=len(trace.nodes))
+    if job.inspection:
+        reply["role"] = job.inspection.role(log.expanded + (log.solution is not None))
+        reply |= _growth(job.inspection.trace, sent)
     return reply
+
+
+def _growth(trace: Trace, sent: dict[str, Any]) -> Reply:
+    """What the trace has gained since the last reply, in the columns that web/tree/store.js reads."""
+    nodes: list[float] = []
+    for node in trace.nodes[sent.get("nodes", 0) :]:
+        parent, status = node.parent, node.status
+        nodes += (
+            parent.index if parent else NO_PARENT,
+            node.move,
+            node.g,
+            node.h,
+            node.born,
+            status if status in DROPPED_AT_BIRTH else WAITING,
+        )
+    changes = trace.packed_changes[sent.get("changes", 0) :]
+    revaluations = chain.from_iterable(trace.revaluations[sent.get("revaluations", 0) :])
+    sent.update(
+        nodes=len(trace.nodes), changes=len(trace.packed_changes), revaluations=len(trace.revaluations)
+    )
+    return {
+        "nodes": array("d", nodes).tobytes(),
+        "changes": changes.tobytes(),
+        "revaluations": array("d", revaluations).tobytes(),
+        "ends": trace.ends,
+        "drawing_full": trace.full,
+        "drawn": len(trace.nodes),
+    }

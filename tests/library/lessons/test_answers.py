@@ -16,7 +16,7 @@ def problem_of(start, goal="last", weights=None):
     return TileProblem(board, named_goal(goal, board.rows, board.cols, board.blanks), weights)
 
 
-def verdict(start, kind, answer, goal="last", weights=None, letters="tile", budget=20_000, **options):
+def verdict(start, kind, answer, goal="last", weights=None, letters="tile", budget=40_000, **options):
     problem = problem_of(start, goal, weights)
     return finish(check_answer(problem, Options(**options), kind, answer, letters=letters, budget=budget))
 
@@ -107,7 +107,7 @@ def test_220_and_221_are_explained():
 def test_a_count_that_nothing_gives():
     found = verdict(DISPUTED, "generated", "7")
     assert (found.cause, found.conventions) == ("wrong", ())
-    assert "All 1,536 sets of conventions were tried. None gives 7." in found.text
+    assert "All 5,040 sets of conventions were tried. None gives 7." in found.text
 
 
 def test_a_large_count_may_have_separators():

@@ -10,9 +10,11 @@ from tilescope.heuristics import HEURISTICS
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithms import ALGORITHMS
-from tilescope.search.options import CONVENTIONS, Options
+from tilescope.search.conventions import CONVENTIONS
+from tilescope.search.node import EXPANDED
+from tilescope.search.options import Options
 from tilescope.search.search import Search
-from tilescope.search.trace import EXPANDED, Trace
+from tilescope.search.trace import Trace
 
 GOALS = [from_plain(goal) for goal in ("1 2/3 0", "0 1 2/3 4 5", "1 2/0 3/5 4", "1 2 3 4/0 7 6 5")]
 STEPPED = [name for name in ALGORITHMS if name != "auto"]
@@ -20,7 +22,7 @@ EASY = TileProblem(from_plain("4 1 0/7 2 3/5 8 6"), named_goal("last", 3, 3))
 
 conventions = st.fixed_dictionaries(
     {
-        **{name: st.sampled_from(list(values)) for name, values in CONVENTIONS.items()},
+        **{name: st.sampled_from(list(rule.choices)) for name, rule in CONVENTIONS.items()},
         "order": st.permutations("ULRD").map("".join),
         "allow_undo": st.booleans(),
         "weight": st.sampled_from([1, 1, 0.5, 2.5]),
@@ -39,6 +41,9 @@ def near(goal, moves, number):
 def test_by_default_it_solves_and_keeps_its_promise(name, goal, number):
     start = near(goal, 14, number)
     result = Search(TileProblem(start, goal), Options(name)).finish()
+    if result.local_minimum:
+        assert all(near["h"] >= result.local_minimum["h"] for near in result.local_minimum["neighbours"])
+        return
     assert replayed_cost(result.path, start, goal) == result.cost == result.length
     assert result.optimal == (ALGORITHMS[name].finds != "any" or start == goal)
     assert result.lower_bound <= true_costs(goal)[start.tiles]
@@ -56,7 +61,7 @@ def test_by_default_it_solves_and_keeps_its_promise(name, goal, number):
 def test_no_convention_makes_a_claim_false(name, blanks, weights, heuristic, number, chosen):
     goal, weights = named_goal("last", 2, 3, blanks), weights[: 6 - blanks]
     start = near(goal, 9, number)
-    if ALGORITHMS[name].deepens and chosen["duplicates"] == "on-removal":
+    if chosen["duplicates"] not in ALGORITHMS[name].duplicate_rules:
         chosen["duplicates"] = None
     options = Options(name, heuristic, node_limit=2000, **chosen)
     result = Search(TileProblem(start, goal, weights), options).finish()
@@ -73,28 +78,28 @@ def test_stepping_and_tracing_change_no_count(name):
     options, trace = Options(name, node_limit=300), Trace()
     whole, stepped = Search(EASY, options).finish(), Search(EASY, options, trace=trace)
     stepped.advance(0)
-    assert (stepped.run.expanded, bool(trace.nodes)) == (0, True)
+    assert (stepped.log.expanded, bool(trace.nodes)) == (0, True)
     while not stepped.finished:
-        before = stepped.run.expanded
+        before = stepped.log.expanded
         stepped.advance(1)
-        assert stepped.run.expanded == before + 1 or stepped.finished
+        assert stepped.log.expanded == before + 1 or stepped.finished
     assert stepped.result().to_json() | {"seconds": 0} == whole.to_json() | {"seconds": 0}
-    assert sum(fate == EXPANDED for _, fate, _ in trace.closings) == whole.expanded
+    assert sum(change.status == EXPANDED for change in trace.changes()) == whole.expanded
     assert len(trace.nodes) == whole.generated + max(len(whole.thresholds) - 1, 0)
 
 
 @pytest.mark.parametrize("name", STEPPED)
 def test_the_search_goes_on_past_the_drawing_limit(name):
-    options, trace = Options(name, node_limit=300), Trace(limit=8)
+    options, trace = Options(name, node_limit=300), Trace(limit=4)
     result = Search(EASY, options, trace=trace).finish()
-    assert trace.full and len(trace.nodes) < 16
+    assert trace.full and len(trace.nodes) < 12
     assert result.generated == Search(EASY, options).finish().generated
 
 
 @pytest.mark.parametrize("name", STEPPED)
 def test_a_node_limit_gives_the_counts_and_advice(name):
-    result = Search(EASY, Options(name, node_limit=5)).finish()
-    assert (result.status, result.expanded, result.path) == ("limit", 5, [])
+    result = Search(EASY, Options(name, node_limit=2)).finish()
+    assert (result.status, result.expanded, result.path) == ("limit", 2, [])
     assert "node limit. Try" in result.message
 
 

@@ -23,23 +23,22 @@ PROBLEM = TileProblem(from_plain("1 2 3/8 6 7/4 0 5"), GOAL)
 def inspected(**options):
     inspection = Inspection(Search(PROBLEM, Options(**options), trace=Trace()))
     inspection.search.finish()
-    inspection.catch_up()
     return inspection
 
 
-@pytest.mark.parametrize("algorithm", ["bfs", "ucs", "greedy", "astar", "bidirectional"])
-@pytest.mark.parametrize("ties", ["low-h", "oldest", "newest", "leftmost"])
+@pytest.mark.parametrize("algorithm", ["bfs", "ucs", "greedy", "astar", "bidirectional", "rbfs"])
+@pytest.mark.parametrize("ties", ["low-h", "oldest", "newest", "leftmost", "smallest-state"])
 def test_the_head_of_every_past_frontier_was_the_next_node(algorithm, ties):
     inspection = inspected(algorithm=algorithm, ties=ties, node_limit=150)
-    steps = range(inspection.search.run.expanded)
-    heads = [inspection.in_turn(inspection.waiting(step), 1)[0] for step in steps]
-    assert heads == inspection.visits[: len(steps)]
+    steps = range(inspection.search.log.expanded)
+    heads = [inspection.in_turn(inspection.waiting(step), 1)[0].index for step in steps]
+    assert heads == [node.index for node in inspection.visits[: len(steps)]]
 
 
 @pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "auto"])
 @pytest.mark.parametrize("duplicates", ["on-generation", "on-removal", "on-path"])
 def test_the_counts_of_a_past_step_are_those_that_the_search_had_then(algorithm, duplicates):
-    if ALGORITHMS[algorithm].deepens and duplicates == "on-removal":
+    if duplicates not in ALGORITHMS[algorithm].duplicate_rules:
         duplicates = "none"
     options = Options(
         algorithm, "misplaced", duplicates=duplicates, allow_undo=True, beam_width=5, node_limit=400
@@ -47,25 +46,25 @@ def test_the_counts_of_a_past_step_are_those_that_the_search_had_then(algorithm,
     search, seen = Search(PROBLEM, options, trace=Trace()), []
     search.advance(0)
     while not search.finished:
-        run = search.run
-        counts = {name: getattr(run, name) for name in ("generated", "removed", "frontier", "max_frontier")}
-        seen.append({**counts, "iterations": len(run.thresholds)})
+        log = search.log
+        counts = {name: getattr(log, name) for name in ("generated", "removed", "frontier", "max_frontier")}
+        seen.append({**counts, "iterations": len(log.thresholds)})
         search.advance(1)
-    history = Inspection(search).history
-    assert len(seen) > 30
+    history, seen = Inspection(search).history, seen[: search.log.expanded]  # The last step also ends it.
+    assert len(seen) > (30 if not search.result().local_minimum else 0)
     assert [history.after(step) for step in reversed(range(len(seen)))] == seen[::-1]
 
 
 def test_layers_begin_where_f_rises_or_an_iteration_starts():
     astar, idastar = inspected(algorithm="astar"), inspected(algorithm="idastar")
     step = astar.layer_start(1, 1)
-    assert [astar.f(node) for node in astar.visits[step - 2 : step]] == [9, 11]
+    assert [node.f for node in astar.visits[step - 2 : step]] == [9, 11]
     assert (astar.layer_start(step, 1), astar.layer_start(step + 3, -1), astar.layer_start(step, -1)) == (
         None,
         step,
         1,
     )
-    assert idastar.state(idastar.visits[idastar.layer_start(1, 1) - 1]) == PROBLEM.start
+    assert idastar.visits[idastar.layer_start(1, 1) - 1].state == PROBLEM.start
 
 
 def test_the_reason_names_the_rule_that_decided():
@@ -106,3 +105,30 @@ def test_a_stopped_run_makes_effort_a_lower_bound_and_adds_no_length():
         True,
     ]
     assert "\n'=1+1," in comparison.table("csv")
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "auto"])
+@pytest.mark.parametrize("limits", [{"node_limit": 900}, {"node_limit": 17}, {"depth_limit": 4}])
+@pytest.mark.parametrize("preset", ["default", "aima", "berkeley"])
+def test_the_final_frontier_is_as_long_as_its_list(algorithm, limits, preset):
+    inspection = inspected(algorithm=algorithm, preset=preset, **{"node_limit": 900} | limits)
+    result = inspection.search.result()
+    assert len(inspection.waiting(result.visited)) == result.final_frontier
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("preset", ["default", "aima", "berkeley"])
+def test_the_current_line_is_one_of_the_pseudocode(algorithm, preset):
+    inspection = inspected(algorithm=algorithm, preset=preset, node_limit=900)
+    roles = {inspection.role(step) for step in range(len(inspection.visits) + 1)}
+    assert roles <= {line.role for line in inspection.plan.pseudocode()}
+
+
+def test_pseudocode_follows_the_conventions():
+    def roles(**options):
+        return [line.role for line in Search(PROBLEM, Options(**options)).plan.pseudocode()][-5:]
+
+    assert roles(algorithm="astar") == ["goal-test", "expand", "duplicate", "queue", "fail"]
+    assert roles(algorithm="astar", duplicates="none") == ["take", "goal-test", "expand", "queue", "fail"]
+    assert roles(algorithm="dfs") == ["goal-test", "discard", "expand", "queue", "fail"]
+    assert roles(algorithm="bfs", preset="aima") == ["expand", "duplicate", "goal-test", "queue", "fail"]

@@ -6,11 +6,11 @@ from tilescope.errors import InputError
 from tilescope.limits import MAX_TILE_WEIGHT, MIN_TILE_WEIGHT
 from tilescope.puzzles.board import Board, check_pair
 from tilescope.puzzles.packing import MOVE_BASE, pack_move, unpack_move
-from tilescope.puzzles.problem import State, Successor, tidy
+from tilescope.puzzles.problem import Problem, State, Successor, tidy
 from tilescope.puzzles.solvability import is_solvable, parity_reason
 
 
-class TileProblem:
+class TileProblem(Problem):
     """A state is the tiles in reading order: bytes where they fit, since those swap and hash fastest."""
 
     def __init__(self, start: Board, goal: Board, tile_weights: Sequence[float] | None = None) -> None:
@@ -22,6 +22,7 @@ class TileProblem:
         self.homes = {tile: cell for cell, tile in enumerate(goal.tiles) if tile}
         self.move_costs = frozenset(self.weights[1:])
         self.kind = "tiles" if start.blanks == 1 and self.move_costs == {1} else "weighted"
+        self.needs_duplicate_check = 0 in self.move_costs
         self._encode = bytes if count < 256 else tuple
         self.state_bytes = len(start.tiles) * (1 if count < 256 else 4) + 32
         self.start: State = self.state_of(start)
@@ -43,7 +44,7 @@ class TileProblem:
     def is_goal(self, state: State) -> bool:
         return state == self.goal  # type: ignore[no-any-return]
 
-    def successors(self, state: State, order: str) -> list[Successor]:
+    def successors(self, state: State, order: str = "ULRD") -> list[Successor]:
         slides = self._slides.get(order) or self._list_slides(order)
         weights, exchanges = self.weights, self._exchanges
         if exchanges:
@@ -62,7 +63,7 @@ class TileProblem:
             ]
         return children
 
-    def obstacle(self) -> str | None:
+    def why_unsolvable(self) -> str | None:
         if is_solvable(self.start_board, self.goal_board):
             return None
         return "This board cannot reach the goal. " + parity_reason(self.start_board, self.goal_board)
@@ -82,12 +83,13 @@ class TileProblem:
             tiles[source], tiles[target] = 0, tiles[source]
         return tidy(total)
 
-    def reverse(self, move: int) -> int:
-        source, target = unpack_move(move)
-        return pack_move(target, source)
+    def plain_moves(self, moves: Sequence[int]) -> list[tuple[int, int]]:
+        return [unpack_move(move) for move in moves]
 
-    def plain(self, state: State) -> object:
-        return self.describe(state)
+    def card(self, state: State) -> list[str]:
+        digits = len(str(len(self.weights) - 1))
+        rows = self.board_of(state).grid()
+        return [" ".join(str(tile or "_").rjust(digits) for tile in row) for row in rows]
 
     def describe(self, state: State) -> str:
         cols = self.goal_board.cols

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tilescope.puzzles.maze import COLOURS, WALL, Maze
-from tilescope.puzzles.problem import State, Successor
+from tilescope.puzzles.maze.grid import COLOURS, WALL, Maze
+from tilescope.puzzles.problem import Problem, State, Successor
 
 COLOUR_BITS = {letter: 1 << place for place, letter in enumerate(COLOURS)}
 ALL_COLOURS = 7
@@ -17,10 +17,11 @@ def held_by(state: int) -> int:
     return state & ALL_COLOURS
 
 
-class MazeProblem:
+class MazeProblem(Problem):
     """A state is cell * 8 + the bits of the colours held. A move is named by the state it leads to."""
 
     kind = "maze"
+    why_not_backward = "Searching backward needs one goal state, and a maze has many."
     state_bytes = 16
     move_costs: frozenset[float] = frozenset({1})
 
@@ -32,7 +33,7 @@ class MazeProblem:
     def is_goal(self, state: State) -> bool:
         return held_by(state) == ALL_COLOURS
 
-    def successors(self, state: State, order: str) -> list[Successor]:
+    def successors(self, state: State, order: str = "ULRD") -> list[Successor]:
         cells, held = self.maze.cells, held_by(state)
         children = [
             near << 3 | held | COLOUR_BITS.get(cells[near], 0) for near in self.beside(cell_of(state), order)
@@ -69,7 +70,7 @@ class MazeProblem:
                         unseen[near] = 0
                         ring.append(near)
 
-    def obstacle(self) -> str | None:
+    def why_unsolvable(self) -> str | None:
         cells = self.maze.cells
         missing = [f"{name} ({letter})" for letter, name in COLOURS.items() if letter not in cells]
         if missing:
@@ -85,11 +86,8 @@ class MazeProblem:
     def apply(self, state: State, moves: Sequence[int]) -> State:
         return moves[-1] if moves else state
 
-    def path_cost(self, moves: Sequence[int]) -> float:
-        return len(moves)
-
-    def reverse(self, move: int) -> int:
-        raise ValueError("A jewel cannot be put back.")
+    def plain_moves(self, moves: Sequence[int]) -> list[object]:
+        return []  # Its path says it all.
 
     def plain(self, state: State) -> object:
         return list(divmod(cell_of(state), self.maze.cols))

@@ -1,0 +1,118 @@
+"""A problem of the user's own: any object with `start`, `is_goal` and `successors`."""
+
+import math
+import sys
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import Any
+
+from tilescope.errors import InputError, excerpt
+from tilescope.puzzles.kind import Kind
+from tilescope.puzzles.problem import Problem, State, Successor
+
+MOST_SUCCESSORS = 100_000
+
+OWN = Kind(
+    "own",
+    "problems of your own",
+    heuristic="given",
+    orders={"written": "successors in the order given"},
+    order_rule="be left out, since the problem lists its own successors",
+)
+
+
+def as_problem(source: Any) -> Problem:
+    return source if isinstance(source, Problem) else OwnProblem(source)
+
+
+class OwnProblem(Problem):
+    """Checks what the user's object returns, and fills in what it leaves out."""
+
+    kind = OWN.name
+
+    def __init__(self, source: Any) -> None:
+        if missing := [name for name in ("start", "is_goal", "successors") if not hasattr(source, name)]:
+            raise InputError(f"The problem has no {' or '.join(missing)}.")
+        self.source = source
+        self.start = _hashable(source.start)
+        self.h: Callable[[State], float] | None = getattr(source, "h", None)
+        self.move_costs = frozenset(getattr(source, "move_costs", ()))
+        self.state_bytes = getattr(source, "state_bytes", 2 * sys.getsizeof(self.start))
+        self.needs_duplicate_check = not self.move_costs or 0 in self.move_costs
+        # Many problems have a `goal` and one-way moves, so it takes more than that to search backward.
+        if hasattr(source, "predecessors") or hasattr(source, "reverse"):
+            self.goal = getattr(source, "goal", None)
+        self._order = ("ULRD",) if _needs_order(source.successors) else ()
+        self._sortable = _can_be_compared(self.start)
+
+    def is_goal(self, state: State) -> bool:
+        return bool(self.source.is_goal(state))
+
+    def successors(self, state: State, order: str = "") -> list[Successor]:
+        return _checked(self.source.successors(state, *self._order), state)
+
+    def predecessors(self, state: State, order: str = "") -> list[Successor]:
+        if hasattr(self.source, "predecessors"):
+            return _checked(self.source.predecessors(state), state)
+        return self.successors(state)
+
+    def why_unsolvable(self) -> str | None:
+        reason = getattr(self.source, "why_unsolvable", None) or getattr(self.source, "obstacle", None)
+        return reason() if callable(reason) else None
+
+    def sort_key(self, state: State) -> Any:
+        return state if self._sortable else self.describe(state)
+
+    def plain(self, state: State) -> object:
+        return self.source.plain(state) if hasattr(self.source, "plain") else state
+
+    def describe(self, state: State) -> str:
+        return str(self.source.describe(state) if hasattr(self.source, "describe") else state)
+
+    def card(self, state: State) -> list[str]:
+        return self.describe(state).split("\n")
+
+
+def _needs_order(successors: Any) -> bool:
+    """Whether it is written as successors(state, order), like those of the built-in puzzles."""
+    code = getattr(successors, "__code__", None)
+    given = hasattr(successors, "__self__") + len(getattr(successors, "__defaults__", None) or ())
+    return code is not None and code.co_argcount - given == 2
+
+
+def _can_be_compared(state: State) -> bool:
+    try:
+        sorted([state, state])
+    except TypeError:
+        return False
+    return not isinstance(state, frozenset)  # Its "<" means "is a subset of".
+
+
+def _hashable(state: State) -> State:
+    try:
+        hash(state)
+    except TypeError:
+        raise InputError(
+            f"The state {excerpt(repr(state))} cannot be hashed. "
+            "Use a tuple for a list, and a frozenset for a set."
+        ) from None
+    return state
+
+
+def _checked(successors: Iterable[Any] | None, state: State) -> list[Successor]:
+    if successors is None:
+        raise InputError(f"The successors of {excerpt(repr(state))} are None. Return a list, even if empty.")
+    listed = list(islice(successors, MOST_SUCCESSORS + 1))
+    if len(listed) > MOST_SUCCESSORS:
+        raise InputError(f"The state {excerpt(repr(state))} has more than {MOST_SUCCESSORS:,} successors.")
+    for successor in listed:
+        if not isinstance(successor, tuple | list) or len(successor) != 3:
+            raise InputError(f"A successor is (move, next_state, cost), not {excerpt(repr(successor))}.")
+        move, after, cost = successor
+        _hashable(after)
+        if not hasattr(cost, "__float__") or not 0 <= cost < math.inf:
+            raise InputError(
+                f"The move {excerpt(repr(move))} costs {excerpt(repr(cost))}. "
+                "A cost is a number, and cannot be negative or infinite."
+            )
+    return listed

@@ -1,0 +1,32 @@
+"""A*: best-first search by f = g + h."""
+
+from functools import partial
+from operator import attrgetter
+
+from tilescope.puzzles.problem import Problem
+from tilescope.search.algorithm import RANKED, Algorithm, Taking
+from tilescope.search.algorithms.best_first import best_first, pseudocode, tie_words, why_least
+from tilescope.search.duplicates import duplicate_rule
+from tilescope.search.frontiers import priority_queue
+from tilescope.search.pseudocode import f_formula
+from tilescope.search.recorder import Recorder, Steps
+
+
+def astar(problem: Problem, log: Recorder) -> Steps:
+    return best_first(problem, priority_queue(log, "f"), duplicate_rule(log), log)
+
+
+ASTAR = Algorithm(
+    "astar",
+    "A*",
+    "Expands the node with the least f = g + h: the cost so far plus the estimate of what is left. If h "
+    "never overestimates, the answer is optimal. A weight above 1 on h gives that up for speed.",
+    astar,
+    lambda settings: pseudocode(settings, f"the node with the least f = {f_formula(settings)}"),
+    partial(why_least, "f"),
+    uses=(*RANKED, "heuristic", "weight"),
+    finds="cheapest",
+    ranks_by="f",
+    turn=lambda log: priority_queue(log, "f").turn,
+    taking=Taking("the node with the least f = g + h", attrgetter("f"), tie_words),
+)

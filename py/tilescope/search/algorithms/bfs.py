@@ -1,0 +1,26 @@
+"""Breadth-first search: the frontier is a queue."""
+
+from tilescope.puzzles.problem import Problem
+from tilescope.search.algorithm import CHECKS, Algorithm, Taking
+from tilescope.search.algorithms.best_first import best_first, pseudocode
+from tilescope.search.duplicates import BY_MOVES, duplicate_rule
+from tilescope.search.frontiers import Queue
+from tilescope.search.recorder import Recorder, Steps
+
+
+def breadth_first(problem: Problem, log: Recorder) -> Steps:
+    return best_first(problem, Queue(), duplicate_rule(log, BY_MOVES), log)
+
+
+BFS = Algorithm(
+    "bfs",
+    "Breadth-first",
+    "Tries every state one move away, then two, and so on. The first solution has the fewest moves, but the "
+    "frontier grows exponentially, and costs are ignored.",
+    breadth_first,
+    lambda settings: pseudocode(settings, "the node that has waited longest", cheaper="shorter"),
+    lambda _moment: "It has waited longest, and breadth-first search takes the first in.",
+    uses=CHECKS,
+    finds="fewest",
+    taking=Taking("the shallowest node", BY_MOVES, lambda _settings: "ties go to the oldest"),
+)

@@ -1,0 +1,53 @@
+"""IDA*: probes within a rising threshold on f."""
+
+from operator import attrgetter
+
+from tilescope.puzzles.problem import Problem, tidy
+from tilescope.search.algorithm import CHECKS, Algorithm, Moment
+from tilescope.search.algorithms.deepening import PATH_RULES, STARTS_AGAIN, deepen, defaults, probe_pseudocode
+from tilescope.search.algorithms.idastar_kernel import kernel_fits, kernel_idastar
+from tilescope.search.options import Settings
+from tilescope.search.pseudocode import Line, f_formula
+from tilescope.search.recorder import Recorder, Steps
+
+
+def idastar(problem: Problem, log: Recorder) -> Steps:
+    if kernel_fits(problem, log):
+        return kernel_idastar(problem, log)
+    h_start = log.estimate(problem.start) if log.estimate else 0
+    return deepen(problem, log, attrgetter("f"), threshold=tidy(log.settings.weight * h_start))
+
+
+def _pseudocode(settings: Settings) -> list[Line]:
+    return [
+        Line("start", 0, "threshold ← f of start"),
+        Line("loop", 0, "repeat:"),
+        Line("start", 1, "probe(start)"),
+        Line("fail", 1, "if nothing was cut off: return no solution"),
+        Line("back-up", 1, "threshold ← the least f that was cut off"),
+        *probe_pseudocode(settings, f"f = {f_formula(settings)}", "cheaper"),
+    ]
+
+
+def _why_next(moment: Moment) -> str:
+    f = tidy(moment.first.f)
+    return f"It is the next child of the deepest open node, and its f = {f} is within the threshold."
+
+
+IDASTAR = Algorithm(
+    "idastar",
+    "IDA*",
+    "Iterative deepening on f in place of depth. Each round's threshold is the least f that the last round "
+    "cut off. It is as optimal as A*, and stores only the current path.",
+    idastar,
+    _pseudocode,
+    _why_next,
+    uses=(*CHECKS, "heuristic", "weight"),
+    defaults=defaults,
+    duplicate_rules=PATH_RULES,
+    finds="cheapest",
+    ranks_by="f",
+    keeps_tree=False,
+    deepens=True,
+    why_empty=STARTS_AGAIN,
+)

@@ -1,0 +1,31 @@
+"""Uniform-cost search: best-first search by g."""
+
+from functools import partial
+from operator import attrgetter
+
+from tilescope.puzzles.problem import Problem
+from tilescope.search.algorithm import RANKED, Algorithm, Taking
+from tilescope.search.algorithms.best_first import best_first, pseudocode, tie_words, why_least
+from tilescope.search.duplicates import duplicate_rule
+from tilescope.search.frontiers import priority_queue
+from tilescope.search.recorder import Recorder, Steps
+
+
+def uniform_cost(problem: Problem, log: Recorder) -> Steps:
+    return best_first(problem, priority_queue(log, "g"), duplicate_rule(log), log)
+
+
+UCS = Algorithm(
+    "ucs",
+    "Uniform-cost",
+    "Expands the cheapest path so far, so the first goal that it removes is the cheapest. When all moves "
+    "cost the same it spreads like breadth-first search.",
+    uniform_cost,
+    lambda settings: pseudocode(settings, "the node with the least g"),
+    partial(why_least, "g"),
+    uses=RANKED,
+    finds="cheapest",
+    ranks_by="g",
+    turn=lambda log: priority_queue(log, "g").turn,
+    taking=Taking("the node with the least g", attrgetter("g"), tie_words),
+)

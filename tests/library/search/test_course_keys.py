@@ -1,0 +1,27 @@
+"""The figures that courses publish, through the command line as an instructor would ask for them."""
+
+import json
+import shlex
+
+import pytest
+
+from tests.reference import table
+from tilescope.cli import main
+
+ROWS = [row for row in table("course-keys.tsv") if row["command"] == "solve"]
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['input']} {row['options']}")
+def test_course_key(row, capsys):
+    assert main([row["command"], row["input"], *shlex.split(row["options"]), "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    for name, value in (pair.split("=") for pair in row["expected"].split()):
+        assert (",".join(printed[name]) if name == "expansion_order" else str(printed[name])) == value
+
+
+def test_trace_and_tree_make_a_key(tmp_path, capsys):
+    assert main(["solve", "1 2 3/4 5 6/0 7 8", "--trace", "--tree", str(tmp_path / "key.dot")]) == 0
+    printed = capsys.readouterr().out
+    assert "2. Expand 1 2 3/4 5 6/7 0 8  g=1 h=1 f=2" in printed and "3. Goal 1 2 3/4 5 6/7 8 0" in printed
+    assert (tmp_path / "key.dot").read_text("utf-8").count(" -> ") == 4
+    assert main(["solve", "1 2/0 3", "--tree", str(tmp_path / "key.png")]) == 2

@@ -1,0 +1,98 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import tilescope
+from tilescope.search.algorithms import ALGORITHMS
+from tilescope.search.options import Options
+from tilescope.search.search import Search
+
+
+class Jugs:
+    start = (0, 0)
+
+    def __init__(self, sizes, wanted):
+        self.sizes, self.wanted = sizes, wanted
+
+    def is_goal(self, state):
+        return self.wanted in state
+
+    def successors(self, state):
+        (a, b), (full_a, full_b) = state, self.sizes
+        to_b, to_a = min(a, full_b - b), min(b, full_a - a)
+        yield from [("fill a", (full_a, b), 1), ("fill b", (a, full_b), 1)]
+        yield from [("empty a", (0, b), 1), ("empty b", (a, 0), 1)]
+        yield from [("a to b", (a - to_b, b + to_b), 1), ("b to a", (a + to_a, b - to_a), 1)]
+
+
+class Ring:
+    """Written to the protocol of version 1.0.0. Its goal is not on the ring."""
+
+    kind, state_bytes, move_costs, start, goal = "ring", 8, frozenset({1}), 0, 99
+
+    def is_goal(self, state):
+        return state == self.goal
+
+    def successors(self, state, order):
+        return [(step, (state + step) % 5, 1) for step in (1, -1)] if state < 5 else []
+
+    def obstacle(self):
+        return None
+
+    def reverse(self, move):
+        return -move
+
+
+@pytest.mark.parametrize(
+    "algorithm", [name for name in ALGORITHMS if name not in ("bidirectional", "hill-climbing")]
+)
+def test_three_members_are_enough(algorithm):
+    result = tilescope.solve_problem(Jugs((3, 5), 4), algorithm=algorithm)
+    assert (result.path[0], 4 in result.path[-1], len(result.moves)) == ((0, 0), True, result.length)
+    assert result.length == 6 or ALGORITHMS[algorithm].finds == "any"
+    assert "blank" not in result.conventions
+    assert tilescope.solve_problem(Jugs((2, 4), 3), algorithm=algorithm).status == "unsolvable"
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional", "astar"])
+def test_a_goal_that_cannot_be_reached_is_unsolvable(algorithm):
+    result = Search(Ring(), Options(algorithm)).finish()
+    assert (result.status, result.lower_bound) == ("unsolvable", None)
+
+
+def test_a_users_estimate_is_not_trusted():
+    class Guessed(Jugs):
+        def h(self, state):
+            return 0 if self.is_goal(state) else 1
+
+    assert tilescope.solve_problem(Jugs((3, 5), 4)).optimal
+    assert not tilescope.solve_problem(Guessed((3, 5), 4)).optimal
+
+
+@pytest.mark.parametrize(
+    ("successors", "cause"),
+    [
+        (lambda state: [("go", [1], 1)], "cannot be hashed"),
+        (lambda state: [("go", 1, -1)], "cannot be negative"),
+        (lambda state: [(1, 2)], r"\(move, next_state, cost\)"),
+        (lambda state: iter(lambda: ("go", 1, 1), None), "more than 100,000 successors"),
+        (lambda state: None, "are None"),
+    ],
+)
+def test_bad_successors_are_named(successors, cause):
+    problem = Jugs((3, 5), 4)
+    problem.successors = successors
+    with pytest.raises(tilescope.InputError, match=cause):
+        tilescope.solve_problem(problem)
+
+
+def test_a_traced_result_writes_its_steps_and_its_tree(tmp_path):
+    class Marked(Jugs):
+        def describe(self, state):
+            return f'<"{state[0]}&{state[1]}\\">'
+
+    result = tilescope.solve_problem(Marked((3, 5), 4), algorithm="bfs", tree=tmp_path / "tree.svg")
+    texts = [text.text for text in ElementTree.parse(tmp_path / "tree.svg").iterfind(".//{*}text")]
+    assert '<"3&5\\">' in texts and sum(text.startswith("g=") for text in texts) == result.generated
+    assert result.tree("dot").count(" -> ") == result.generated - 1
+    assert result.steps().count(". Expand ") == len(result.expansion_order) == result.expanded
