@@ -26,7 +26,6 @@ from tilescope.search.trace import Revaluation, Trace
 NODE_LIMIT, TIME_LIMIT, MEMORY_LIMIT, STUCK = "node-limit", "time-limit", "memory-limit", "stuck"
 NODE_BYTES = 170
 """What a stored node takes beside its state, in the browser."""
-_NO_STATE = object()
 
 
 class Solution(NamedTuple):
@@ -117,10 +116,10 @@ class Recorder:
             self.on_expand(node.state)
 
         settings, estimate, adjust, depth = self.settings, self.estimate, self.adjust, node.depth + 1
-        undone = node.parent.state if node.parent and not settings.allow_undo else _NO_STATE
+        undone = None if settings.allow_undo else node.parent
         new_node = Node if depth % WAYPOINT_SPACING else Waypoint
         for move, state, cost in (neighbours or self.problem.successors)(node.state, settings.order):
-            if state == undone:
+            if undone and state == undone.state:
                 continue
             g = node.g + cost
             h = adjust(node.h, move, state) if adjust else estimate(state) if estimate else 0
