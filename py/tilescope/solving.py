@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from tilescope.formats.board import goal_has_several_blanks, read_goal, read_puzzle
+from tilescope.formats.board import as_text, goal_has_several_blanks, read_goal, read_puzzle
 from tilescope.formats.files import write_whole
 from tilescope.formats.mazes import read_maze
 from tilescope.formats.trace_tables import trace_lines
@@ -52,8 +52,8 @@ class TracedResult(Result):
 
 
 def solve(
-    start: Board | str,
-    goal: Board | str | None = None,
+    start: Board | str | Sequence[Any],
+    goal: Board | str | Sequence[Any] | None = None,
     *,
     tile_weights: Sequence[float] | None = None,
     **options: Any,
@@ -63,9 +63,11 @@ def solve(
     `goal` is "last", "first", "snail" or a board. It wins over a goal written in `start`.
     Bad input raises InputError; an unsolvable board or a limit is a status of the result.
     """
-    if isinstance(start, str):
+    if goal is not None and not isinstance(goal, Board):
+        goal = as_text(goal, "goal")
+    if not isinstance(start, Board):
         two_blank_goal = goal is not None and goal_has_several_blanks(str(goal))
-        reading = read_puzzle(start, several_blanks=tile_weights is not None or two_blank_goal)
+        reading = read_puzzle(as_text(start), several_blanks=tile_weights is not None or two_blank_goal)
         start, goal = reading.start, reading.goal if goal is None else goal
     if not isinstance(goal, Board):
         goal = read_goal("last" if goal is None else goal, start)

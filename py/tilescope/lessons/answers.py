@@ -42,8 +42,8 @@ def check_answer(
     if kind == "h":
         heuristic = textbook_plan(problem, Options("astar", options.heuristic)).heuristic
         return check_estimate(problem, heuristic, read_decimal(" ".join(lines)))
-    if obstacle := problem.why_unsolvable():
-        raise InputError(obstacle)
+    if reason := problem.why_unsolvable():
+        raise InputError(reason)
     plan = textbook_plan(problem, options)
     if kind == "order":
         boards = read_board_sequence(without_remarks(lines)[0], problem.start_board)

@@ -49,7 +49,7 @@ class Algorithm:
     uses: tuple[str, ...] = SUCCESSORS
     """The options that it reads. It ignores the others."""
     defaults: Callable[[Problem, Options], Mapping[str, object]] = lambda _problem, _asked: {}
-    """Where its usual settings differ from those of the other algorithms."""
+    """Where its usual settings differ from the others'. One that it does not use is fixed."""
     duplicate_rules: tuple[str, ...] = tuple(CONVENTIONS["duplicates"].choices)
     refusal: Callable[[Problem], str | None] = lambda _problem: None
     """Why it cannot solve a problem, if it cannot."""

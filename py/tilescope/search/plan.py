@@ -96,10 +96,11 @@ def make_plan(problem: Problem, asked: Options, custom: Heuristic | None = None)
         heuristic = default_heuristic(problem.kind)
 
     given = {name: value for name in _OPTIONAL if (value := getattr(asked, name)) is not None}
+    own: dict[str, Any] = dict(algorithm.defaults(problem, asked))
     chosen: dict[str, Any] = {
         "order": kind.default_order,
         **kind.conventions,
-        **algorithm.defaults(problem, asked),
+        **own,
         **preset_rules(asked.preset or "default", algorithm, kind),
         **given,
     }
@@ -108,7 +109,7 @@ def make_plan(problem: Problem, asked: Options, custom: Heuristic | None = None)
         heuristic.name,
         node_limit=asked.node_limit,
         time_limit=asked.time_limit,
-        **{name: value for name, value in chosen.items() if name in algorithm.uses},
+        **own | {name: value for name, value in chosen.items() if name in algorithm.uses},
     )
     settings = replace(settings, weight=tidy(settings.weight))
     return Plan(problem, algorithm, heuristic.verified_on(problem), settings)

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from tilescope.puzzles.problem import Problem, tidy
-from tilescope.search.algorithm import SUCCESSORS, Algorithm, Moment
+from tilescope.search.algorithm import Algorithm, Moment
 from tilescope.search.node import PASSED_OVER
 from tilescope.search.options import Settings
 from tilescope.search.pseudocode import Line
@@ -27,13 +27,12 @@ def hill_climbing(problem: Problem, log: Recorder) -> Steps:
     return node
 
 
-def _pseudocode(settings: Settings) -> list[Line]:
-    but = "" if settings.allow_undo else " but its parent"
+def _pseudocode(_settings: Settings) -> list[Line]:
     return [
         Line("start", 0, "node ← start"),
         Line("loop", 0, "repeat:"),
         Line("goal-test", 1, "if node is a goal: return its path"),
-        Line("expand", 1, f"make every neighbour of node{but}"),
+        Line("expand", 1, "make every neighbour of node"),
         Line("take", 1, "best ← the first neighbour with the least h"),
         Line("fail", 1, "if best's h ≥ node's h: give up"),
         Line("take", 1, "node ← best"),
@@ -54,7 +53,7 @@ HILL_CLIMBING = Algorithm(
     hill_climbing,
     _pseudocode,
     _why_next,
-    uses=(*SUCCESSORS, "heuristic"),
+    uses=("order", "heuristic"),
     defaults=lambda _problem, _asked: {"allow_undo": True},  # The way back is a neighbour like any other.
     ranks_by="h",
     turn=lambda _log: attrgetter("h", "index"),
