@@ -135,3 +135,10 @@ def test_the_largest_board_is_searched():
 def test_senseless_options_are_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         Search(EASY, Options(**options))
+
+
+def test_the_fast_solver_keeps_to_the_node_limit():
+    result = Search(
+        TileProblem(from_plain("8 6 7/2 5 4/3 0 1"), EASY.goal_board), Options(node_limit=7)
+    ).finish()
+    assert (result.status, result.optimal, result.expanded <= 7) == ("solved", False, True)

@@ -12,16 +12,16 @@ def anytime(problem: Problem, log: Recorder) -> Steps:
     from tilescope.fast.anytime import AnytimeSolver  # Not on the path to a first search.
 
     assert isinstance(problem, TileProblem)
-    solver = AnytimeSolver(problem.start_board, problem.goal_board)
+    solver = AnytimeSolver(problem.start_board, problem.goal_board, node_limit=log.settings.node_limit)
     while True:
         solver.advance(SLICE_SECONDS)
         log.generated, log.expanded, log.removed = solver.generated, solver.expanded, solver.expanded
         log.bound, log.activity, log.progress = solver.lower_bound, solver.activity, solver.progress
         if solver.moves is not None and (not log.solution or len(solver.moves) < log.solution.cost):
             log.solution = solution_of(solver.moves)
-        if solver.optimal:
+        if solver.finished and solver.optimal:
             return log.solution
-        if solver.finished or (log.solution and log.expanded >= log.node_limit):
+        if solver.finished:
             raise GaveUp(NODE_LIMIT)
         yield
 
