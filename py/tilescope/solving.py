@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from tilescope.formats.board import as_text, goal_has_several_blanks, read_goal, read_puzzle
+from tilescope.errors import InputError
+from tilescope.formats.board import as_text, read_goal, read_puzzle
 from tilescope.formats.files import write_whole
 from tilescope.formats.mazes import read_maze
+from tilescope.formats.scrambles import read_lone_goal, read_scramble
 from tilescope.formats.trace_tables import trace_lines
 from tilescope.formats.tree_pictures import tree_format, tree_picture
 from tilescope.puzzles.board import Board
+from tilescope.puzzles.goals import implied_goal
 from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.maze import Maze, MazeProblem
 from tilescope.puzzles.own import as_problem
@@ -52,10 +55,14 @@ class TracedResult(Result):
 
 
 def solve(
-    start: Board | str | Sequence[Any],
+    start: Board | str | Sequence[Any] | None = None,
     goal: Board | str | Sequence[Any] | None = None,
     *,
     tile_weights: Sequence[float] | None = None,
+    scramble: str | None = None,
+    size: str | None = None,
+    letters: str = "tile",
+    all_optimal: bool = False,
     **options: Any,
 ) -> Result:
     """Solve a sliding puzzle. The options are the command line's, with underscores.
@@ -63,15 +70,24 @@ def solve(
     `goal` is "last", "first", "snail" or a board. It wins over a goal written in `start`.
     Bad input raises InputError; an unsolvable board or a limit is a status of the result.
     """
-    if goal is not None and not isinstance(goal, Board):
-        goal = as_text(goal, "goal")
-    if not isinstance(start, Board):
-        two_blank_goal = goal is not None and goal_has_several_blanks(str(goal))
-        reading = read_puzzle(as_text(start), several_blanks=tile_weights is not None or two_blank_goal)
+    if (start is None) == (scramble is None):
+        raise InputError("Give a start or a scramble, and not both.")
+    goal_text = None if goal is None else as_text(goal, "goal")
+    if scramble is not None:
+        goal = read_lone_goal(goal_text, None if size is None else str(size))
+        start = read_scramble(as_text(scramble, "scramble"), goal, letters)
+    elif not isinstance(start, Board):
+        reading = read_puzzle(as_text(start), several_blanks=tile_weights is not None, goal=goal_text)
         start, goal = reading.start, reading.goal if goal is None else goal
     if not isinstance(goal, Board):
-        goal = read_goal("last" if goal is None else goal, start)
-    return solve_problem(TileProblem(start, goal, tile_weights), **options)
+        goal = implied_goal(start) if goal_text is None else read_goal(goal_text, start)
+    problem = TileProblem(start, goal, tile_weights)
+    if not all_optimal:
+        return solve_problem(problem, **options)
+    from tilescope.search.all_optimal import check_countable, with_all_optimal  # It loads the fast solver.
+
+    check_countable(problem)
+    return with_all_optimal(solve_problem(problem, **options), problem, options.get("time_limit"))
 
 
 def solve_maze(maze: Maze | str, **options: Any) -> Result:

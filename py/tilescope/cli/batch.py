@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     options, settings = options_from(arguments), TileSettings.from_arguments(arguments)
     text = read_file(arguments.file)
     with blaming(arguments.file):
-        boards = read_board_list(text, several_blanks=settings.several_blanks)
+        boards = read_board_list(text, several_blanks=settings.several_blanks, goal=settings.goal)
     for note in boards.notes:
         tell(note)
     entries = boards.entries

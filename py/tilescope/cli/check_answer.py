@@ -8,7 +8,6 @@ from tilescope.cli.inputs import STANDARD_INPUT, blaming, read_file, read_file_o
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_marking_arguments, with_progress
 from tilescope.cli.search_arguments import options_from
 from tilescope.cli.tile_arguments import TileSettings
-from tilescope.formats.board import read_puzzle
 from tilescope.lessons.answers import KINDS, check_answer
 
 
@@ -23,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = TileSettings.from_arguments(arguments)
     text, source = read_file_or_text(arguments.start)
     with blaming(source):
-        reading = read_puzzle(text, several_blanks=settings.several_blanks)
+        reading = settings.read(text)
     problem = settings.problem(reading)
     for note in settings.notes(reading, problem):
         tell(note)

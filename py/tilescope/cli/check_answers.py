@@ -16,7 +16,6 @@ from tilescope.cli.lesson_arguments import FAILED, PASSED, add_marking_arguments
 from tilescope.cli.search_arguments import options_from
 from tilescope.cli.tile_arguments import TileSettings
 from tilescope.errors import InputError
-from tilescope.formats.board import read_puzzle
 from tilescope.formats.tables import to_csv
 from tilescope.formats.text import counted
 from tilescope.lessons.answer_table import AnswerRow, read_answer_table
@@ -92,7 +91,7 @@ def _mark(
         if start is None:
             raise InputError("There is no start. Add a “start” column, or give --start.")
         settings = replace(settings, goal=row.get("goal", settings.goal))
-        problem = settings.problem(read_puzzle(start, several_blanks=settings.several_blanks))
+        problem = settings.problem(settings.read(start))
         own: dict[str, Any] = {
             name: row[name].upper() if name == "order" else row[name].lower()
             for name in ("algorithm", "heuristic", "order", "ties", "duplicates")

@@ -1,16 +1,15 @@
 """What the teaching commands share: a goal without a start, how answers are marked, and progress."""
 
 import argparse
-import re
 
 from tilescope.cli.console import show_progress
 from tilescope.cli.search_arguments import add_search_arguments
 from tilescope.cli.tile_arguments import add_tile_arguments, goal_text
-from tilescope.errors import InputError, excerpt
-from tilescope.formats.board import goal_name, read_goal, read_puzzle
+from tilescope.errors import InputError
+from tilescope.formats.scrambles import read_lone_goal
 from tilescope.lessons.conventions import BUDGET
 from tilescope.lessons.work import Outcome, Work
-from tilescope.puzzles.board import Board, named_goal
+from tilescope.puzzles.board import Board
 
 PASSED, FAILED = 0, 1
 
@@ -20,16 +19,10 @@ def add_size_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def goal_from(arguments: argparse.Namespace, blanks: int = 1) -> Board:
-    """A goal that is given as a board brings its own size and blanks."""
-    size = re.fullmatch(r"([0-9]{1,3})(?:[x×]([0-9]{1,3}))?", (arguments.size or "3").lower())
-    if size is None:
-        raise InputError(f"--size takes rows and columns, such as 3x3, not {excerpt(arguments.size)}.")
-    rows, cols = int(size[1]), int(size[2] or size[1])
-    text = goal_text(arguments.goal) or "last"
-    if name := goal_name(text):
-        return named_goal(name, rows, cols, blanks)
-    goal = read_puzzle(text, several_blanks=True).start if arguments.size is None else None
-    return goal or read_goal(text, named_goal("last", rows, cols, blanks))
+    goal = read_lone_goal(goal_text(arguments.goal), arguments.size, blanks)
+    if goal.labels:
+        raise InputError("This command takes a goal whose tiles are numbered from 1, each once.")
+    return goal
 
 
 def add_marking_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,17 +1,24 @@
 """Solve one sliding puzzle."""
 
 import argparse
+import os
 import textwrap
+from contextlib import suppress
+from dataclasses import replace
 
 from tilescope.cli.console import tell
-from tilescope.cli.inputs import blaming, read_file_or_text
+from tilescope.cli.inputs import STANDARD_INPUT, blaming, read_file, read_file_or_text
 from tilescope.cli.running import Outcome, add_trace_arguments, run_as_asked
 from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments, goal_hint
-from tilescope.formats.board import read_puzzle
+from tilescope.errors import InputError
+from tilescope.formats.board import Reading
 from tilescope.formats.moves import NOTATIONS, write_moves
+from tilescope.formats.scrambles import read_lone_goal, read_scramble
+from tilescope.formats.text import counted
 from tilescope.puzzles.board import Board, goal_name
 from tilescope.puzzles.tiles import TileProblem
+from tilescope.search.result import Result
 
 _NOTATION_TITLES = {
     "tiles": "Tiles to slide",
@@ -25,11 +32,25 @@ _WIDTH = 100
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "input",
-        nargs="+",
+        nargs="*",
         metavar="INPUT",
         help='a file, - for standard input, or a board: "7 2 4/5 0 6/8 3 1"',
     )
     add_tile_arguments(parser)
+    parser.add_argument(
+        "--scramble", metavar="MOVES", help="in place of INPUT: start from the goal after these moves"
+    )
+    parser.add_argument("--size", metavar="ROWSxCOLS", help="of a scramble (default: the goal's, or 3x3)")
+    parser.add_argument(
+        "--letters",
+        choices=("tile", "blank"),
+        help="whose move a scramble's U, D, L and R name (default: tile)",
+    )
+    parser.add_argument(
+        "--all-optimal",
+        action="store_true",
+        help="count and list all the shortest solutions, on up to 16 cells",
+    )
     parser.add_argument(
         "--moves",
         choices=NOTATIONS,
@@ -44,11 +65,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = TileSettings.from_arguments(arguments)
-    text, source = read_file_or_text(" ".join(arguments.input))  # A board needs no quotes.
-    with blaming(source):
-        reading = read_puzzle(text, several_blanks=settings.several_blanks)
+    reading = _read(arguments, settings)
     problem = settings.problem(reading)
-    outcome = run_as_asked(problem, arguments)
+    outcome = (
+        _run_and_count(problem, arguments) if arguments.all_optimal else run_as_asked(problem, arguments)
+    )
     for note in settings.notes(reading, problem):
         tell(note)
     mention_ignored_options(arguments, outcome.result.algorithm)
@@ -62,6 +83,44 @@ def run(arguments: argparse.Namespace) -> int:
     return outcome.exit_status
 
 
+def _read(arguments: argparse.Namespace, settings: TileSettings) -> Reading:
+    if bool(arguments.input) == (arguments.scramble is not None):
+        raise InputError("Give INPUT or --scramble, and not both. See `tilescope solve --help`.")
+    if arguments.scramble is not None:
+        goal = read_lone_goal(settings.goal, arguments.size)
+        is_file = arguments.scramble == STANDARD_INPUT or os.path.isfile(arguments.scramble)
+        moves = read_file(arguments.scramble) if is_file else arguments.scramble
+        return Reading(read_scramble(moves, goal, arguments.letters or "tile"), goal, ())
+    if arguments.size or arguments.letters:
+        raise InputError(
+            "--size and --letters go with --scramble. Write a board's size before it: 2x3: 1 2 3 4 0 5."
+        )
+    text, source = read_file_or_text(" ".join(arguments.input))  # A board needs no quotes.
+    with blaming(source):
+        return settings.read(text)
+
+
+def _run_and_count(problem: TileProblem, arguments: argparse.Namespace) -> Outcome:
+    from tilescope.search.all_optimal import check_countable, uncounted, with_all_optimal
+
+    check_countable(problem)
+    outcome = run_as_asked(problem, arguments)
+    if not outcome.interrupted:
+        with suppress(KeyboardInterrupt):
+            return replace(outcome, result=with_all_optimal(outcome.result, problem, arguments.time_limit))
+    return replace(outcome, result=uncounted(outcome.result, "It was stopped"), interrupted=True)
+
+
+def _all_solutions(result: Result) -> str:
+    count, solutions = result.optimal_count or 0, result.solutions or []
+    listed = f" These are the first {len(solutions):,}." * (len(solutions) < count)
+    heading = (
+        f"{counted(count, 'shortest solution')}, as tiles to slide.{listed} The first has the fewest slides "
+        f"of a line: {result.fewest_slides}."
+    )
+    return "\n".join([heading, *(" ".join(map(str, tiles)) for tiles in solutions)])
+
+
 def _paragraphs(problem: TileProblem, outcome: Outcome, notations: list[str], grouped: bool) -> list[str]:
     start, moves = problem.start_board, outcome.result.moves
     paragraphs = [_side_by_side(start, problem.goal_board), textwrap.fill(outcome.verdict(), _WIDTH)]
@@ -73,14 +132,16 @@ def _paragraphs(problem: TileProblem, outcome: Outcome, notations: list[str], gr
         key = " (a step such as 7L is tile 7 moving left)" * mixed
         lines = written if notation == "boards" else textwrap.fill(written, _WIDTH, break_long_words=False)
         paragraphs.append(f"{_NOTATION_TITLES[notation]}{key}:\n{lines}")
+    if outcome.result.optimal_count:
+        paragraphs.append(_all_solutions(outcome.result))
     return paragraphs + outcome.details()
 
 
 def _side_by_side(start: Board, goal: Board) -> str:
     """What was understood, so that a misread board or an unintended goal shows at once."""
-    digits = len(str(max(start.tiles)))
+    digits = max(len(start.label(tile)) for tile in start.tiles)
     left, right = (
-        [" ".join(str(tile or "_").rjust(digits) for tile in row) for row in board.grid()]
+        [" ".join((start.label(tile) if tile else "_").rjust(digits) for tile in row) for row in board.grid()]
         for board in (start, goal)
     )
     name = goal_name(goal)

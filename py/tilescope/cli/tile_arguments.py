@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from tilescope.cli.inputs import blaming, read_file_or_text
 from tilescope.errors import InputError
-from tilescope.formats.board import Reading, goal_has_several_blanks, goal_name, read_goal
+from tilescope.formats.board import Reading, goal_name, read_goal, read_puzzle
 from tilescope.formats.weights import read_weight_list, read_weights
-from tilescope.puzzles.board import GOAL_NAMES, Board, named_goal
+from tilescope.puzzles.board import GOAL_NAMES, Board, in_order
+from tilescope.puzzles.goals import implied_goal
 from tilescope.puzzles.solvability import GOAL_WORDS, is_solvable
 from tilescope.puzzles.tiles import TileProblem
 
@@ -28,24 +29,24 @@ class TileSettings:
 
     @property
     def several_blanks(self) -> bool:
-        return self.weights is not None or (self.goal is not None and goal_has_several_blanks(self.goal))
+        return self.weights is not None
+
+    def read(self, text: str) -> Reading:
+        return read_puzzle(text, several_blanks=self.several_blanks, goal=self.goal)
 
     def problem(self, reading: Reading) -> TileProblem:
         """The option's goal wins, then one written in the input, then `last`."""
         start = reading.start
-        if self.goal is not None:
-            goal = read_goal(self.goal, start)
-        else:
-            goal = reading.goal or named_goal("last", start.rows, start.cols, start.blanks)
+        goal = (reading.goal or implied_goal(start)) if self.goal is None else read_goal(self.goal, start)
         if self.weights is None:
             return TileProblem(start, goal)
         with blaming(self.weights_source):
-            return TileProblem(start, goal, read_weights(self.weights, len(start.tiles) - start.blanks))
+            return TileProblem(start, goal, read_weights(self.weights, start.highest))
 
     def notes(self, reading: Reading, problem: TileProblem) -> tuple[str, ...]:
         notes = reading.notes
         if self.weights is not None:
-            notes += read_weight_list(self.weights, len(reading.start.tiles) - reading.start.blanks).notes
+            notes += read_weight_list(self.weights, reading.start.highest).notes
         if reading.goal not in (None, problem.goal_board):
             notes += ("Used --goal in place of the goal in the input.",)
         return notes
@@ -75,11 +76,7 @@ def goal_text(value: str | None) -> str | None:
 
 def goal_hint(start: Board) -> str:
     """For a board that cannot reach its goal: the named goals that it can."""
-    names = [
-        name
-        for name in GOAL_NAMES
-        if is_solvable(start, named_goal(name, start.rows, start.cols, start.blanks))
-    ]
+    names = [name for name in GOAL_NAMES if is_solvable(start, in_order(start, name))]
     if not names:
         return "No named goal works either. Check for two swapped tiles."
     goals = " or ".join(f"the {GOAL_WORDS[name]} goal (--goal {name})" for name in names)

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
     name = arguments.file or _ask_for_file()
     text = read_file(name)
     with blaming(name):
-        reading = read_puzzle(text, several_blanks=True)
+        reading = read_puzzle(text, several_blanks=True, goal=goal_text(arguments.goal))
     weights_file = arguments.weights or _find_weights(name)
     settings = TileSettings(
         goal_text(arguments.goal), read_file(weights_file) if weights_file else None, weights_file or ""

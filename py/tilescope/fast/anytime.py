@@ -4,16 +4,18 @@ import sys
 from itertools import chain
 from time import perf_counter
 
+from tilescope.fast import equal_tiles
 from tilescope.fast.constructive import construct
 from tilescope.fast.databases import search as pattern_search
 from tilescope.fast.databases.groups import MOST_CELLS
 from tilescope.fast.findings import Findings
-from tilescope.fast.geometry import Move, manhattan
+from tilescope.fast.geometry import Move
 from tilescope.fast.idastar import Deepening
 from tilescope.fast.improve import improve
 from tilescope.fast.steps import Steps
 from tilescope.fast.store import TableStore, default_store
 from tilescope.puzzles.board import Board
+from tilescope.puzzles.tiles.equal import nearest_numbering, numbered_goal
 
 # Most small boards, and large ones near their goal, are proved within this many steps.
 HEAD_START = 40
@@ -35,7 +37,7 @@ class AnytimeSolver:
         self, start: Board, goal: Board, store: TableStore | None = None, *, node_limit: int | None = None
     ) -> None:
         # The steps must not refer back to this object, or dropping it would not return their machines.
-        self._findings = Findings(manhattan(start, goal), node_limit)
+        self._findings = Findings(equal_tiles.first_bound(start, goal), node_limit)
         self._steps = _solve(start, goal, store or default_store(), self._findings)
         self.finished = False
         self._table_progress: float | None = None
@@ -90,15 +92,18 @@ class AnytimeSolver:
 
 def _solve(start: Board, goal: Board, store: TableStore, findings: Findings) -> Steps[None]:
     """Share the steps between proving and improving. Counting steps, not time, makes a solve repeatable."""
-    route = [start.blank] if start == goal else (yield from construct(start, goal))
+    # Whatever solves one numbering of equal tiles solves the board. Only the proof has to cover them all.
+    numbered = (nearest_numbering(start, goal), numbered_goal(goal)) if start.has_repeats else (start, goal)
+    route = [start.blank] if start == goal else (yield from construct(*numbered))
     findings.offer(route)
     is_small = len(goal.tiles) <= MOST_CELLS
-    proving = (
-        pattern_search.prove(start, goal, store, findings, route=route)
-        if is_small
-        else _prove(start, goal, findings)
-    )
-    improving = improve(start, goal, findings)
+    if start.has_repeats:
+        proving = equal_tiles.prove(start, goal, store, findings)
+    elif is_small:
+        proving = pattern_search.prove(start, goal, store, findings, route=route)
+    else:
+        proving = _prove(start, goal, findings)
+    improving = improve(*numbered, findings)
     progress, step = None, 0
     while not findings.optimal and findings.allowance(1):
         yield progress

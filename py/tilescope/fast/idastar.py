@@ -28,7 +28,8 @@ EXHAUSTED, SOLVED = 1, 2
 
 
 def supports(start: Board, weight: float) -> bool:
-    return start.blanks == 1 and 0 <= weight <= HEAVIEST and float(weight * PARTS).is_integer()
+    is_plain = start.blanks == 1 and not start.has_repeats
+    return is_plain and 0 <= weight <= HEAVIEST and float(weight * PARTS).is_integer()
 
 
 @cache

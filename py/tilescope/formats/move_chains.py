@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.board.marks import is_blank_mark, is_cell_like
 from tilescope.formats.board.reading import read_lines
+from tilescope.formats.board.tile_labels import read_labelled_goal
 from tilescope.formats.move_steps import IllegalMoveError, Move, Walk
 from tilescope.puzzles.board import Board, check_pair
 
@@ -35,6 +36,9 @@ def read_chain(lines: list[str], start: Board) -> list[Move] | None:
 def read_board_sequence(lines: list[str], start: Board) -> Iterator[Board] | None:
     """Boards of the start's size, one after another, or None if the text is not boards."""
     text = "\n".join(lines)
+    if start.labels:  # Any word may be a tile, so each board has to be on one line, with no caption.
+        written = [piece for line in lines for piece in _BETWEEN_BOARDS.split(line) if piece.strip()]
+        return (read_labelled_goal([piece], start) for piece in written) if "/" in text else None
     if not all(str(tile) in text for tile in start.tiles if 0 < tile <= 3):
         return None  # A quick way out for a long list of directions.
     pieces = [

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilescope.errors import InputError, excerpt
-from tilescope.puzzles.board import DIRECTION_WORDS, OPPOSITE, Board
+from tilescope.puzzles.board import DIRECTION_WORDS, OPPOSITE, Board, is_number
 
 Move = tuple[int, int]
 
@@ -19,10 +19,10 @@ class IllegalMoveError(InputError):
 
 @dataclass(frozen=True)
 class Step:
-    """What is said of a move: its tile, the tile's direction, or both."""
+    """What is said of a move: its tile's label, the tile's direction, or both."""
 
     written: str
-    tile: int | None
+    tile: str | None
     direction: str | None
     by_blank: bool = False
 
@@ -37,10 +37,12 @@ class Walk:
         self.moves: list[Move] = []
 
     def __str__(self) -> str:
-        cols = self.start.cols
-        return "/".join(
-            " ".join(map(str, self.tiles[at : at + cols])) for at in range(0, len(self.tiles), cols)
-        )
+        return str(self.start.with_tiles(self.tiles))
+
+    def name(self, move: Move) -> str:
+        """Both the tile and its direction: "7L", or "A-left", since a label may end in any letter."""
+        label, direction = self.start.label(self.tiles[move[0]]), self.start.direction(*move)
+        return label + direction if is_number(label) else f"{label}-{DIRECTION_WORDS[direction]}"
 
     def make(self, move: Move) -> None:
         source, target = move
@@ -55,15 +57,15 @@ class Walk:
             (source, target)
             for target in sorted(self.blanks)
             for source in self.start.neighbours(target, sides)
-            if self.tiles[source] and step.tile in (None, self.tiles[source])
+            if self.tiles[source] and step.tile in (None, self.start.label(self.tiles[source]))
         ]
 
     def take(self, step: Step) -> None:
         moves = self.fitting(step)
         if len(moves) > 1:
-            choices = " or ".join(f"{self.tiles[move[0]]}{self.start.direction(*move)}" for move in moves[:4])
+            choices = " or ".join(map(self.name, moves[:4]))
             raise InputError(
-                f"Step {len(self.moves) + 1}: with several blanks, {excerpt(step.written)} "
+                f"Step {len(self.moves) + 1}: {excerpt(step.written)} "
                 f"could be {choices}. Give both the tile and its direction."
             )
         if not moves:
@@ -71,7 +73,7 @@ class Walk:
         self.make(moves[0])
 
     def _obstacle(self, step: Step) -> str:
-        if step.tile is not None and (step.tile == 0 or step.tile not in self.tiles):
+        if step.tile is not None and step.tile not in map(self.start.label, filter(None, self.tiles)):
             return f"there is no tile {step.tile}."
         if step.direction is None:
             return f"tile {step.tile} is not beside a blank."

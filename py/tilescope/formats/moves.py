@@ -1,12 +1,14 @@
 """Write and read a solution's moves: as tile numbers, as directions, or as a chain of boards.
 
 Directions mean the tile's move to some people and the blank's to others, so the caller always says which.
-With several blanks a bare number or direction can fit two moves. Where it does, both are given: "7L".
+With several blanks or equal tiles, a bare tile or direction can fit two moves.
+Where it does, both are given: "7L".
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, islice
 from typing import Literal
 
@@ -15,7 +17,7 @@ from tilescope.formats.move_chains import read_chain
 from tilescope.formats.move_remarks import without_remarks
 from tilescope.formats.move_steps import IllegalMoveError, Move, Step, Walk
 from tilescope.formats.text import tidy_lines
-from tilescope.puzzles.board import OPPOSITE, Board
+from tilescope.puzzles.board import OPPOSITE, Board, is_number
 
 __all__ = ["MAX_MOVES", "NOTATIONS", "IllegalMoveError", "read_moves", "write_moves"]
 
@@ -55,10 +57,12 @@ def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: 
 def read_moves(text: str, start: Board, *, letters: Literal["tile", "blank"]) -> list[Move]:
     """`letters` says whose move a direction is. One that follows a tile's number is always that tile's."""
     lines, count = without_remarks(tidy_lines(text))
+    if (by_label := _by_label(lines, start)) is not None:
+        return by_label
     moves = read_chain(lines, start)
     if moves is None:
         words = _without_count(_words(lines), lines)
-        if len(words) == 1 and words[0].isdecimal() and max(start.tiles) < 10:
+        if len(words) == 1 and words[0].isdecimal() and len(start.label(start.highest)) == 1:
             words = list(words[0])  # Tiles of one digit need nothing between them.
         if _most_steps(words) > MAX_MOVES:
             raise InputError(f"There are more than {MAX_MOVES:,} moves.")
@@ -70,6 +74,30 @@ def read_moves(text: str, start: Board, *, letters: Literal["tile", "blank"]) ->
     if count not in (None, len(moves)):
         raise InputError(f"The {count} in brackets is not the number of moves, {len(moves)}. Is it a tile?")
     return moves
+
+
+def _by_label(lines: list[str], start: Board) -> list[Move] | None:
+    """The moves, if the text names lettered tiles. U, D, L and R are tiles only where that is legal."""
+    labels = {label.casefold(): label for label in start.labels or () if not is_number(label)}
+    if not labels or "/" in "".join(lines):
+        return None
+    steps: list[Step] = []
+    for word in _words(lines):
+        if word.lower() in _DIRECTIONS and steps and not steps[-1].direction:
+            steps[-1] = replace(steps[-1], direction=_DIRECTIONS[word.lower()])
+        elif word in (start.labels or ()) or word.casefold() in labels:
+            steps.append(Step(word, word if word in (start.labels or ()) else labels[word.casefold()], None))
+        else:
+            return None
+    walk = Walk(start)
+    try:
+        for step in steps:
+            walk.take(step)
+    except InputError:
+        if all(step.written.upper() in OPPOSITE for step in steps):
+            return None
+        raise
+    return walk.moves
 
 
 def _follow(words: list[str], start: Board, letters: str) -> list[Move]:
@@ -123,13 +151,13 @@ def _refuse_if_doubtful(words: list[str], start: Board, letters: str) -> None:
 
 
 def _name_move(walk: Walk, move: Move, notation: str) -> str:
-    tile, direction = walk.tiles[move[0]], walk.start.direction(*move)
-    if walk.start.blanks > 1:
+    tile, direction = walk.start.label(walk.tiles[move[0]]), walk.start.direction(*move)
+    if walk.start.blanks > 1 or walk.start.has_repeats:
         step = Step("", tile, None) if notation == "tiles" else Step("", None, direction)
         if len(walk.fitting(step)) > 1:
-            return f"{tile}{direction}"
+            return walk.name(move)
     if notation == "tiles":
-        return str(tile)
+        return tile
     return OPPOSITE[direction] if notation == "blank-directions" else direction
 
 
@@ -153,11 +181,11 @@ def _steps(words: list[str], letters: str) -> Iterator[Step]:
             direction = _as_letters(following)
             if direction in OPPOSITE:
                 at += 1
-                yield Step(f"{word} {following}", int(word), direction)
+                yield Step(f"{word} {following}", str(int(word)), direction)
             else:
-                yield Step(word, int(word), None)
+                yield Step(word, str(int(word)), None)
         elif both := _TILE_AND_DIRECTION.fullmatch(word.upper()):
-            yield Step(word, int(both[1]), both[2])
+            yield Step(word, str(int(both[1])), both[2])
         else:
             yield from _directions(word, letters)
 

@@ -18,7 +18,7 @@ def weighted_report(start: Board, moves: Sequence[Move], *, visited: int, cost: 
     ]
     walk = Walk(start)
     for step, move in enumerate(moves, 1):
-        tile, direction = walk.tiles[move[0]], DIRECTION_WORDS[start.direction(*move)]
+        tile, direction = start.label(walk.tiles[move[0]]), DIRECTION_WORDS[start.direction(*move)]
         walk.make(move)
         blocks.append(f"STEP {step}: MOVE {tile} {direction.upper()}\n" + str(walk).replace("/", "\n"))
     return "".join(block + "\n\n" for block in blocks)

@@ -18,7 +18,9 @@ class _Line(dict[Sequence[int], float]):
         self.cells = cells
         self.room = room
         self.weights = problem.weights
-        self.places = {tile: place for place, tile in enumerate(problem.goal_board.tiles[cells]) if tile}
+        # A tile with an equal has no one line of its own, so it is in nobody's way.
+        goal = problem.goal_board.tiles[cells]
+        self.places = {tile: place for place, tile in enumerate(goal) if tile in problem.homes}
 
     def leavers(self, tiles: Sequence[int]) -> list[int]:
         """The lightest set of tiles whose stepping aside leaves the others in their goal order."""
@@ -68,7 +70,8 @@ def _explain(problem: TileProblem, state: State) -> Working:
     total = tidy(MANHATTAN.estimate(problem)(state) + extra)
     text = (
         f"{distances.text} Linked tiles are in their own line but in the wrong order. To let them pass, "
-        f"{', '.join(map(str, leavers))} must step out and back, which adds {extra}: {total}."
+        f"{', '.join(map(problem.goal_board.label, leavers))} must step out and back, "
+        f"which adds {extra}: {total}."
     )
     return Working(text, distances.badges, pairs=pairs)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import getitem
 
 from tilescope.heuristics.base import TILE_PUZZLES, Building, Estimate, Heuristic, Working
@@ -11,6 +11,11 @@ from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.packing import MOVE_BASE
 from tilescope.puzzles.problem import State, tidy
 from tilescope.puzzles.tiles import TileProblem
+from tilescope.puzzles.tiles.equal import cells_by_tile, share_places
+
+MOST_SHARED = 16
+"""Sharing out places takes cubic time. More equal tiles than this each go to the nearest, which is less."""
+REMEMBERED_SHARINGS = 50_000
 
 Measure = Callable[[int, int], float]
 """A tile's price, from how many rows and columns it is from its place."""
@@ -24,11 +29,20 @@ def _away(rows: int, cols: int) -> float:
     return 1 if rows or cols else 0
 
 
-def _price(measure: Measure, problem: TileProblem, cell: int, tile: int) -> float:
-    if not tile:
-        return 0
-    cols, home = problem.goal_board.cols, problem.homes[tile]
-    return problem.weights[tile] * measure(abs(cell // cols - home // cols), abs(cell % cols - home % cols))
+def _distance(measure: Measure, cols: int, cell: int, home: int) -> float:
+    return measure(abs(cell // cols - home // cols), abs(cell % cols - home % cols))
+
+
+def _homes(measure: Measure, problem: TileProblem, tile: int, cells: Sequence[int]) -> dict[int, int]:
+    """Where the tile on each of these cells is going. Equal tiles share out their places at best."""
+    distance, places = partial(_distance, measure, problem.goal_board.cols), problem.places[tile]
+    if len(places) <= MOST_SHARED:
+        return share_places(cells, places, distance)
+    return {cell: min(places, key=partial(distance, cell)) for cell in cells}
+
+
+def _price(measure: Measure, problem: TileProblem, tile: int, cell: int, home: int) -> float:
+    return problem.weights[tile] * _distance(measure, problem.goal_board.cols, cell, home)
 
 
 class _WholePrices:
@@ -46,10 +60,22 @@ class _WholePrices:
         return parent_h + prices[target][tile] - prices[move // MOVE_BASE][tile]
 
 
+def _build_for_equal_tiles(measure: Measure, problem: TileProblem) -> Estimate:
+    @lru_cache(REMEMBERED_SHARINGS)
+    def price(tile: int, cells: tuple[int, ...]) -> float:
+        return sum(
+            _price(measure, problem, tile, *way) for way in _homes(measure, problem, tile, cells).items()
+        )
+
+    return lambda state: tidy(sum(price(tile, tuple(cells)) for tile, cells in cells_by_tile(state).items()))
+
+
 def _build(measure: Measure, problem: TileProblem) -> Building:
-    prices = []
+    if problem.goal_board.has_repeats:
+        return _build_for_equal_tiles(measure, problem)
+    prices, homes = [], sorted(problem.homes.items())
     for cell in range(len(problem.start)):
-        prices.append([_price(measure, problem, cell, tile) for tile in range(len(problem.weights))])
+        prices.append([0, *(_price(measure, problem, tile, cell, home) for tile, home in homes)])
         yield None
     if all(isinstance(price, int) for price in prices[0]):
         return _WholePrices(prices)
@@ -57,12 +83,15 @@ def _build(measure: Measure, problem: TileProblem) -> Building:
 
 
 def _explain(measure: Measure, what: str, problem: TileProblem, state: State) -> Working:
-    prices = {cell: _price(measure, problem, cell, tile) for cell, tile in enumerate(state)}
+    homes: dict[int, int] = {}
+    for tile, cells in cells_by_tile(state).items():
+        homes |= _homes(measure, problem, tile, cells)
+    prices = {cell: _price(measure, problem, state[cell], cell, homes[cell]) for cell in sorted(homes)}
     badges = {cell: f"{tidy(round(price, 2))}" for cell, price in prices.items() if price}
     total = tidy(round(sum(prices.values()), 2))
     terms = " + ".join(badges.values()) + " = " if 1 < len(badges) <= 24 else ""
     weighed = ", times its weight" if problem.move_costs != {1} else ""
-    arrows = tuple((cell, problem.homes[state[cell]]) for cell in badges)
+    arrows = tuple((cell, homes[cell]) for cell in badges)
     return Working(f"{what}{weighed}: {terms}{total}.", badges, () if measure is _away else arrows)
 
 

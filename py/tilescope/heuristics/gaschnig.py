@@ -3,36 +3,53 @@
 from tilescope.heuristics.base import Estimate, Heuristic, Working
 from tilescope.puzzles.problem import State
 from tilescope.puzzles.tiles import TileProblem
+from tilescope.puzzles.tiles.equal import cells_by_tile
+
+
+def _homes(problem: TileProblem, state: State) -> list[int]:
+    """Where the tile or the blank on each cell is going.
+
+    Breaking into a cycle costs a swap, so equal tiles in different cycles trade homes, which joins the two.
+    """
+    goal = problem.goal_board.tiles
+    free: dict[int, list[int]] = {}
+    for cell, tile in enumerate(goal):
+        if state[cell] != tile:
+            free.setdefault(tile, []).append(cell)
+    homes = [cell if tile == goal[cell] else free[tile].pop() for cell, tile in enumerate(state)]
+    for tile, cells in cells_by_tile(state).items():
+        away = [cell for cell in cells if goal[cell] != tile]
+        for other in away[1:]:
+            cell = homes[away[0]]
+            while cell not in (away[0], other):
+                cell = homes[cell]
+            if cell != other:
+                homes[away[0]], homes[other] = homes[other], homes[away[0]]
+    return homes
 
 
 def _swaps(problem: TileProblem, state: State) -> list[tuple[int, int, int]]:
-    """(tile, from, to) for each jump."""
-    goal = problem.goal_board.tiles
-    tiles = list(state)
-    blank = tiles.index(0)
+    """For each jump: the cell where its tile began, and the cells that it jumps from and to."""
+    homes, began = _homes(problem, state), list(range(len(state)))
+    blank = state.index(0)
     swaps: list[tuple[int, int, int]] = []
-    unchecked = 0
-    while True:
-        if goal[blank]:
-            cell = tiles.index(goal[blank])
-        else:
-            while unchecked < len(goal) and tiles[unchecked] == goal[unchecked]:
-                unchecked += 1
-            if unchecked == len(goal):
-                return swaps
-            cell = unchecked
-        swaps.append((tiles[cell], cell, blank))
-        tiles[blank], tiles[cell], blank = tiles[cell], 0, cell
+    while away := [cell for cell, home in enumerate(homes) if cell != home]:
+        cell = away[0] if homes[blank] == blank else homes.index(blank)
+        swaps.append((began[cell], cell, blank))
+        homes[blank], homes[cell] = homes[cell], homes[blank]
+        began[blank], blank = began[cell], cell
+    return swaps
 
 
 def _build(problem: TileProblem) -> Estimate:
     """Counts the swaps without making them: one for each tile away from its place, and one more to break
     into each cycle of tiles that the blank is not part of."""
-    goal = problem.goal_board.tiles
-    homes = [goal.index(tile) for tile in range(len(goal))]
+    goal = problem.goal_board
+    homes = [goal.tiles.index(tile) for tile in range(goal.highest + 1)]
 
     def estimate(state: State) -> float:
-        cells, swaps = [homes[tile] for tile in state], 0
+        cells = _homes(problem, state) if goal.has_repeats else [homes[tile] for tile in state]
+        swaps = 0
         for first, cell in enumerate(cells):
             if cell != first:
                 swaps += 2 if state[first] else 0
@@ -49,9 +66,10 @@ def _explain(problem: TileProblem, state: State) -> Working:
     if not swaps:
         return Working("Every tile is in its place, so no swaps are needed.")
     turns: dict[int, list[str]] = {}
-    for turn, (tile, _, _) in enumerate(swaps, 1):
-        turns.setdefault(state.index(tile), []).append(str(turn))
-    order = ", ".join(str(tile) for tile, _, _ in swaps[:30]) + ("…" if len(swaps) > 30 else "")
+    for turn, (began, _, _) in enumerate(swaps, 1):
+        turns.setdefault(began, []).append(str(turn))
+    order = ", ".join(problem.goal_board.label(state[began]) for began, _, _ in swaps[:30])
+    order += "…" if len(swaps) > 30 else ""
     return Working(
         f"The blank swaps with {order} in turn: {len(swaps)} in all. The badges number the swaps.",
         {cell: ",".join(numbers) for cell, numbers in turns.items()},

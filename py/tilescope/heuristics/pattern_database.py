@@ -1,6 +1,9 @@
 """The fast solver's additive pattern tables, as a heuristic for the teaching searches."""
 
+from functools import partial
+
 from tilescope.heuristics.base import Building, Heuristic, Working
+from tilescope.heuristics.numbering import build_with_numbers, explain_with_numbers
 from tilescope.puzzles.problem import State
 from tilescope.puzzles.tiles import TileProblem
 
@@ -30,8 +33,8 @@ PATTERN_DATABASE = Heuristic(
     "Pattern database",
     "Splits the tiles into groups and looks up, in tables made beforehand, how many moves of its own tiles "
     "each group needs. No move is counted in two groups, so the values can be added.",
-    _build,
-    _explain,
+    partial(build_with_numbers, _build),
+    partial(explain_with_numbers, _build, _explain),
     max_cells=16,
     size_reason="Pattern databases are only built for boards of up to 16 cells.",
 )

@@ -1,9 +1,11 @@
 """Walking distance: solve the rows and the columns as two smaller puzzles, and add the answers."""
 
 from collections.abc import Generator
+from functools import partial
 
 from tilescope.fast.steps import finish
 from tilescope.heuristics.base import Building, Estimate, Heuristic, Working
+from tilescope.heuristics.numbering import build_with_numbers, explain_with_numbers
 from tilescope.puzzles.problem import State
 from tilescope.puzzles.tiles import TileProblem
 
@@ -69,8 +71,8 @@ WALKING_DISTANCE = Heuristic(
     "Walking distance",
     "Keeps only which row each tile is in, solves that smaller puzzle exactly, does the same for columns, "
     "and adds the two. Unlike Manhattan distance it knows that tiles must take turns with the blank.",
-    _build,
-    _explain,
+    partial(build_with_numbers, _build),
+    partial(explain_with_numbers, _build, _explain),
     max_side=4,
     size_reason="Walking distance needs a table that is too large beyond 4 rows or columns.",
 )

@@ -11,7 +11,7 @@ from tilescope.lessons.starters import STARTERS
 from tilescope.lessons.user_code import UserFunction
 from tilescope.lessons.verdict import Verdict
 from tilescope.lessons.work import Work, building
-from tilescope.puzzles.board import GOAL_NAMES, named_goal
+from tilescope.puzzles.board import GOAL_NAMES, in_order
 from tilescope.puzzles.solvability import GOAL_WORDS
 from tilescope.puzzles.tiles import TileProblem
 
@@ -39,7 +39,11 @@ def check_estimate(problem: TileProblem, heuristic: Heuristic, readings: list[Nu
     blank = _blank_term(heuristic, problem)
     if blank and agrees(value + blank):
         return wrong("blank-counted", f"{yours} by counting the blank, which is not a tile.")
-    if heuristic.name == "linear-conflict" and agrees(_by_pairs(problem)):
+    if (
+        heuristic.name == "linear-conflict"
+        and not problem.goal_board.has_repeats
+        and agrees(_by_pairs(problem))
+    ):
         return wrong(
             "pairwise-conflict", f"{yours} by adding 2 for each pair, not each tile that must leave."
         )
@@ -77,7 +81,7 @@ def _variants(
     if problem.move_costs != {1}:
         yield "weights-ignored", "by leaving out the tiles' weights", heuristic, TileProblem(start, goal)
     for name in GOAL_NAMES if heuristic.name != _SLOW_TO_BUILD else ():
-        other_goal = named_goal(name, goal.rows, goal.cols, goal.blanks)
+        other_goal = in_order(goal, name)
         if other_goal != goal:
             how = f"by measuring to the {GOAL_WORDS[name]} goal, {other_goal}"
             yield "other-goal", how, heuristic, TileProblem(start, other_goal, problem.weights[1:])

@@ -94,7 +94,7 @@ def _chain_board(answer: str, start: Board, step: int) -> Board | None:
 def _why_not_a_move(before: Board, after: Board) -> str:
     changed = [cell for cell, tile in enumerate(before.tiles) if tile != after.tiles[cell]]
     if len(changed) == 2:
-        tiles = [before.tiles[cell] for cell in changed if before.tiles[cell]]
+        tiles = [before.label(before.tiles[cell]) for cell in changed if before.tiles[cell]]
         if len(tiles) == 2:
             return f"Tiles {tiles[0]} and {tiles[1]} trade places, but a tile can only slide into a blank."
         return f"Tile {tiles[0]} jumps into the blank, but does not share an edge with it."
@@ -132,9 +132,8 @@ def _judge_cost(problem: TileProblem, moves: list[Move]) -> Work[Verdict]:
     if step is None:
         return Verdict(False, "not-optimal", text)
     before, after = (problem.start_board.after(moves[:count]) for count in (step - 1, step))
-    text += (
-        f" Step {step}, which slides tile {before.tiles[moves[step - 1][0]]}, is the first to lose ground."
-    )
+    tile = before.label(before.tiles[moves[step - 1][0]])
+    text += f" Step {step}, which slides tile {tile}, is the first to lose ground."
     boards = ((f"Before step {step}", str(before)), ("After it", str(after)))
     return Verdict(False, "not-optimal", text, step, boards)
 

@@ -10,6 +10,7 @@ from tilescope.errors import InputError, excerpt
 
 MIN_SIDE = 2
 MAX_SIDE = 20
+LONGEST_LABEL = 12
 GOAL_NAMES = ("last", "first", "snail")
 STEPS = {"U": (-1, 0), "L": (0, -1), "R": (0, 1), "D": (1, 0)}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
@@ -17,26 +18,41 @@ DIRECTION_WORDS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
 class Board:
-    """An arrangement of tiles 1..n and one or more blanks (0). Treat it as immutable."""
+    """An arrangement of tiles 1..n and one or more blanks (0). Treat it as immutable.
 
-    def __init__(self, rows: int, cols: int, tiles: "tuple[int, ...] | list[int]") -> None:
+    With `labels`, tile n shows the nth label, and may be there several times. Equal tiles are one tile to
+    every rule, so they are interchangeable.
+    """
+
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        tiles: "tuple[int, ...] | list[int]",
+        labels: "tuple[str, ...] | None" = None,
+    ) -> None:
         check_size(rows, cols)
         if len(tiles) != rows * cols:
             raise InputError(f"A {rows}x{cols} board has {rows * cols} cells, not {len(tiles)}.")
         self.rows = rows
         self.cols = cols
         self.tiles = tuple(tiles)
+        self.labels = labels
         self.blanks = self.tiles.count(0)
-        _check_tiles(self.tiles, self.blanks)
+        self.highest = len(labels) if labels else len(tiles) - self.blanks
+        self.has_repeats = self.highest < len(tiles) - self.blanks
+        _check_tiles(self)
 
     def __str__(self) -> str:
-        return "/".join(" ".join(str(tile) for tile in row) for row in self.grid())
+        return "/".join(" ".join(self.label(tile) for tile in row) for row in self.grid())
 
     def __repr__(self) -> str:
         return f"<Board {self}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.cols == other.cols and self.tiles == other.tiles
+        if not isinstance(other, Board):
+            return False
+        return (self.cols, self.tiles, self.labels) == (other.cols, other.tiles, other.labels)
 
     def __hash__(self) -> int:
         return hash((self.cols, self.tiles))
@@ -46,11 +62,14 @@ class Board:
         """The cell of the first blank."""
         return self.tiles.index(0)
 
+    def label(self, tile: int) -> str:
+        return self.labels[tile - 1] if self.labels and tile else str(tile)
+
     def grid(self) -> tuple[tuple[int, ...], ...]:
         return tuple(self.tiles[at : at + self.cols] for at in range(0, len(self.tiles), self.cols))
 
     def with_tiles(self, tiles: "tuple[int, ...] | list[int]") -> "Board":
-        return Board(self.rows, self.cols, tiles)
+        return Board(self.rows, self.cols, tiles, self.labels)
 
     def swapped(self, one: int, other: int) -> "Board":
         tiles = list(self.tiles)
@@ -115,14 +134,16 @@ def first_wrong_tile(tiles: "tuple[int, ...] | list[int]") -> "int | None":
     return None
 
 
-def _check_tiles(tiles: tuple[int, ...], blanks: int) -> None:
-    if blanks == len(tiles):
+def _check_tiles(board: Board) -> None:
+    tiles, highest, present = board.tiles, board.highest, set(board.tiles)
+    if board.blanks == len(tiles):
         raise InputError("The board has no tiles, only blanks.")
-    if not blanks:
+    if not board.blanks:
         raise InputError("There is no blank. Write it as 0 or _.")
-    highest, present = len(tiles) - blanks, set(tiles)
     if len(present) == highest + 1 and min(tiles) == 0 and max(tiles) == highest:
         return
+    if board.labels:
+        raise InputError(f"With {highest} labels, the tiles are 1 to {highest}, each at least once.")
     wrong = first_wrong_tile(tiles) or 0
     if 0 < wrong <= highest:
         fault = "is there " + ("twice" if tiles.count(wrong) == 2 else f"{tiles.count(wrong)} times")
@@ -132,22 +153,51 @@ def _check_tiles(tiles: tuple[int, ...], blanks: int) -> None:
     raise InputError(f"{wrong} {fault} and {missing} is missing.")
 
 
-def from_plain(text: str) -> Board:
-    """Read the plain form, "7 2 4/5 0 6/8 3 1", with spaces or commas between the tiles."""
-    if len(text) > 8 * MAX_SIDE * MAX_SIDE:
+def from_plain(text: str, labelled: bool = False) -> Board:
+    """Read the plain form, "7 2 4/5 0 6/8 3 1", with spaces or commas between the tiles.
+
+    Only if `labelled` may the tiles be anything but 1 to n, as in "A B/A 0". A typo is then no error.
+    """
+    if len(text) > (LONGEST_LABEL + 4) * MAX_SIDE * MAX_SIDE:
         raise InputError(f"That is too long for a board. Boards go up to {MAX_SIDE}x{MAX_SIDE}.")
     rows = [row.replace(",", " ").split() for row in text.split("/")]
-    tiles = []
+    words = []
     for number, row in enumerate(rows):
         if len(row) != len(rows[0]):
             raise InputError(f"Row {number + 1} has {len(row)} cells, but row 1 has {len(rows[0])}.")
         for word in row:
-            if len(word) > 4 or not all("0" <= letter <= "9" for letter in word):
+            if not (word == "_" or is_label(word) if labelled else is_number(word) and len(word) <= 4):
                 raise InputError(f"{excerpt(word)} in row {number + 1} is not a tile number.")
-            tiles.append(int(word))
-    if not tiles:
+            words.append("0" if word == "_" else word)
+    if not words:
         raise InputError("There is no board.")
-    return Board(len(rows), len(rows[0]), tiles)
+    size = len(rows), len(rows[0])
+    return (
+        from_labels(size[0], size[1], words)
+        if labelled
+        else Board(size[0], size[1], [int(word) for word in words])
+    )
+
+
+def is_number(word: str) -> bool:
+    return not word.strip("0123456789")
+
+
+def is_label(word: str) -> bool:
+    """Letters, digits and symbols beyond ASCII: nothing that means anything in a link, a table or HTML."""
+    is_safe = all(letter > "\xa0" or letter.isalpha() or letter.isdigit() for letter in word)
+    return 0 < len(word) <= LONGEST_LABEL and is_safe
+
+
+def from_labels(rows: int, cols: int, words: list[str]) -> Board:
+    """Tiles are numbered in their labels' order, so a start and its goal agree. "0" is a blank."""
+    words = [str(int(word)) if is_number(word) else word for word in words]
+    labels = sorted(
+        set(words) - {"0"}, key=lambda word: (0, int(word), "") if is_number(word) else (1, 0, word)
+    )
+    tiles = {label: index + 1 for index, label in enumerate(labels)}
+    is_numbered = labels == [str(tile + 1) for tile in range(len(words) - words.count("0"))]
+    return Board(rows, cols, [tiles.get(word, 0) for word in words], None if is_numbered else tuple(labels))
 
 
 def named_goal(name: str, rows: int, cols: int, blanks: int = 1) -> Board:
@@ -170,7 +220,15 @@ def named_goal(name: str, rows: int, cols: int, blanks: int = 1) -> Board:
     return Board(rows, cols, tiles)
 
 
+def in_order(board: Board, name: str) -> Board:
+    """The named goal, made of the board's own tiles."""
+    goal = named_goal(name, board.rows, board.cols, board.blanks)
+    tiles = sorted(board.tiles)[board.blanks - 1 :]
+    return board.with_tiles([tiles[tile] for tile in goal.tiles]) if board.labels else goal
+
+
 def goal_name(goal: Board) -> "str | None":
+    """A goal with labels is always written out."""
     for name in GOAL_NAMES:
         if goal == named_goal(name, goal.rows, goal.cols, goal.blanks):
             return name
@@ -183,3 +241,11 @@ def check_pair(start: Board, goal: Board) -> None:
         raise InputError(f"The board is {start.rows}x{start.cols}, but the goal is {goal.rows}x{goal.cols}.")
     if start.blanks != goal.blanks:
         raise InputError(f"The board and the goal differ in blanks: {start.blanks} and {goal.blanks}.")
+    if start.labels != goal.labels or (start.has_repeats and sorted(start.tiles) != sorted(goal.tiles)):
+        starts, goals = ([board.label(tile) for tile in board.tiles] for board in (start, goal))
+        for label in goals + starts:
+            if starts.count(label) != goals.count(label):
+                raise InputError(
+                    f"The board and the goal differ in tiles {excerpt(label)}: "
+                    f"{starts.count(label)} and {goals.count(label)}."
+                )

@@ -5,7 +5,7 @@ The page imports this module under MicroPython, so it uses plain Python only.
 
 from collections.abc import Callable
 
-from tilescope.puzzles.board import GOAL_NAMES, Board, check_pair, named_goal
+from tilescope.puzzles.board import GOAL_NAMES, Board, check_pair, in_order
 
 GOAL_WORDS = {"last": "blank-last", "first": "blank-first", "snail": "snail"}
 
@@ -25,8 +25,8 @@ def _swaps_and_steps(start: Board, goal: Board) -> tuple[int, int]:
 
 def is_solvable(start: Board, goal: Board) -> bool:
     check_pair(start, goal)
-    if start.blanks > 1:
-        return True  # Exchanging two blanks flips the parity and changes nothing.
+    if start.blanks > 1 or start.has_repeats:
+        return True  # Exchanging two blanks, or two equal tiles, flips the parity and changes nothing.
     swaps, steps = _swaps_and_steps(start, goal)
     return swaps % 2 == steps % 2
 
@@ -45,7 +45,7 @@ def parity_reason(start: Board, goal: Board) -> str:
 def reachable_goal(start: Board) -> "str | None":
     """The first named goal that the board can reach."""
     for name in GOAL_NAMES:
-        if is_solvable(start, named_goal(name, start.rows, start.cols, start.blanks)):
+        if is_solvable(start, in_order(start, name)):
             return name
     return None
 

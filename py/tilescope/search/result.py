@@ -13,6 +13,7 @@ _FIGURES = (
     *("max_depth", "final_frontier", "max_stored"),
     *("algorithm", "heuristic", "conventions", "thresholds", "message"),
 )
+_ALL_OPTIMAL = ("optimal_count", "fewest_slides", "solutions")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Result:
     local_minimum: dict[str, Any] | None = field(hash=False)
     _problem: Problem = field(repr=False, compare=False)
     _solution: Solution | None = field(repr=False)
+    optimal_count: int | None = field(default=None, kw_only=True)
+    fewest_slides: int | None = field(default=None, kw_only=True)
+    solutions: list[list[int | str]] | None = field(default=None, kw_only=True, repr=False, hash=False)
 
     @property
     def path(self) -> list[object]:
@@ -67,5 +71,6 @@ class Result:
             "goal": None if problem.goal is None else problem.plain(problem.goal),
             **{name: getattr(self, name) for name in _FIGURES},
             **({"local_minimum": self.local_minimum} if self.local_minimum else {}),
+            **({} if self.solutions is None else {name: getattr(self, name) for name in _ALL_OPTIMAL}),
             **({"path": self.path} if with_path else {}),
         }

@@ -39,7 +39,7 @@ def new_maze(rows: int, cols: int, seed: int) -> Reply:
 
 def moves(start: str, solution: list[int], notation: str, grouped: bool = False) -> Reply:
     slides = [unpack_move(move) for move in solution]
-    return {"text": write_moves(from_plain(start), slides, notation, grouped=grouped)}
+    return {"text": write_moves(from_plain(start, labelled=True), slides, notation, grouped=grouped)}
 
 
 def report(slot: str) -> Reply:

@@ -13,7 +13,8 @@ def problem_from(puzzle: dict[str, Any]) -> TileProblem | MazeProblem:
     """`puzzle` has "maze", a list of lines, or else "start", "goal" and perhaps "weights"."""
     if "maze" in puzzle:
         return MazeProblem(Maze.from_lines(puzzle["maze"]))
-    return TileProblem(from_plain(puzzle["start"]), from_plain(puzzle["goal"]), puzzle.get("weights"))
+    start, goal = (from_plain(puzzle[name], labelled=True) for name in ("start", "goal"))
+    return TileProblem(start, goal, puzzle.get("weights"))
 
 
 def custom_heuristic(custom: dict[str, Any], problem: TileProblem | MazeProblem) -> Heuristic:

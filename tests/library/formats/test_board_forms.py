@@ -250,7 +250,7 @@ REFUSALS = [
     ("8 1 3\n4 0 2\n7 6 6", "6 is there twice and 5 is missing. See row 3, column 2"),
     (
         "8 8 3\n4 0 4\n7 7 22",
-        r"^8 is there twice and 1 is missing. See row 1, column 1 and row 1, column 2.$",
+        r"^8 is there twice and 1 is missing. See row 1, column 1 and row 1, column 2. Equal",
     ),
     ("7 0 2/3 _ 1/6 5 4", "If 0 is a tile, write the blank as -1"),
     ("Some words.\n" * 80_000, "too much"),

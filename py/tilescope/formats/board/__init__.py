@@ -7,6 +7,7 @@ The strict form, "7 2 4/5 0 6/8 3 1", is tried first. Any other text goes throug
 3. `rows` cuts the cells into rows, in each way that people write them.
 4. `pairs` and `side_by_side` find where a start ends and its goal begins.
 5. `grid` settles the size, the blank and the tiles, with the signs in `marks`.
+6. `tile_labels` reads what is no board of numbers: letters, other labels, equal tiles, a gap elsewhere.
 
 `reading` runs the stages, and keeps the first reading that is a valid board. A board holds every tile exactly
 once, so a wrong reading does not pass by accident. Each guess becomes a note, and a weak one a refusal.
@@ -15,16 +16,17 @@ once, so a wrong reading does not pass by accident. Each guess becomes a note, a
 """
 
 from tilescope.formats.board.entries import BoardList, Entry
+from tilescope.formats.board.grid import Reading
 from tilescope.formats.board.labels import goal_name
 from tilescope.formats.board.lists import read_board_list
-from tilescope.formats.board.reading import Reading, as_text, goal_has_several_blanks, read_goal, read_puzzle
+from tilescope.formats.board.reading import read_goal, read_puzzle
+from tilescope.formats.board.values import as_text
 
 __all__ = [
     "BoardList",
     "Entry",
     "Reading",
     "as_text",
-    "goal_has_several_blanks",
     "goal_name",
     "read_board_list",
     "read_goal",

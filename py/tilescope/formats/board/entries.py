@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from tilescope.errors import InputError
+from tilescope.formats.board.grid import Reading
 from tilescope.formats.board.labels import GOAL, goal_name, goal_name_in, is_bare_label, role_of
-from tilescope.formats.board.reading import Reading, read_goal
+from tilescope.formats.board.reading import read_goal, read_lines
 from tilescope.formats.text import tidy
 
 _LABELLED = re.compile(
@@ -46,6 +47,18 @@ class BoardList:
 
     def __len__(self) -> int:
         return len(self.entries)
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What makes several blanks or equal tiles no typo: the caller's word, or a goal given apart."""
+
+    several_blanks: bool = False
+    goal: str | None = None
+
+    def read(self, lines: list[str], first_line: int, own_goal: str | None = None) -> Reading:
+        goal = own_goal or self.goal
+        return read_lines(lines, several_blanks=self.several_blanks, goal=goal, first_line=first_line)
 
 
 @dataclass(frozen=True)
@@ -102,7 +115,7 @@ def with_goals(entries: list[Entry], goals: list[GoalLine]) -> list[Entry]:
 
 
 def _with_goal(entry: Entry, goal: str) -> Entry:
-    if entry.reading is None or entry.reading.goal is not None:
+    if entry.reading is None or (entry.reading.goal and not entry.reading.is_goal_implied):
         return entry
     try:
         return replace(entry, reading=replace(entry.reading, goal=read_goal(goal, entry.reading.start)))

@@ -25,6 +25,17 @@ class Grid:
     notes: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Reading:
+    """`goal` is None unless the text gives or implies one. `notes` are the guesses, as sentences."""
+
+    start: Board
+    goal: Board | None
+    notes: tuple[str, ...]
+    is_goal_implied: bool = False
+    """The labels' own order gave the goal, so any that is stated wins over it."""
+
+
 def read_grid(rows: Sequence[Row], flat_size: Size | None, *, several_blanks: bool) -> Grid:
     """`flat_size` shapes a flat list that has that many cells."""
     rows = _without_headings(rows)
@@ -192,7 +203,8 @@ def _fill(rows: Sequence[Row], size: Size, several_blanks: bool) -> Grid:
         return Grid(Board(*size, tiles), tuple(notes))
     except InputError as error:
         faulty = [cell for cell, tile in enumerate(tiles) if tile == first_wrong_tile(tiles)]
-        raise InputError(f"{error} See {_places(faulty, size[1])}." if faulty else str(error)) from None
+        hint = " Equal tiles need a goal that has them too." * (len(tiles) - len(set(tiles)) > 2)
+        raise InputError(f"{error} See {_places(faulty, size[1])}.{hint}" if faulty else str(error)) from None
 
 
 def _blank_beside_a_tile_zero(cells: list[str], tiles: list[int]) -> str | None:

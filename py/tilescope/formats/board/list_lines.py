@@ -5,12 +5,14 @@ A row of four cells can pass for a 2x2 board, so the way of grouping lines that 
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tilescope.errors import InputError
 from tilescope.formats.board.columns import cells_in
 from tilescope.formats.board.entries import (
     BoardList,
     Entry,
+    Expected,
     GoalLine,
     has_numbers,
     labelled_value,
@@ -18,8 +20,8 @@ from tilescope.formats.board.entries import (
 )
 from tilescope.formats.board.labels import GOAL, START, goal_name, is_bare_label
 from tilescope.formats.board.marks import is_plain
-from tilescope.formats.board.reading import goal_has_several_blanks, read_lines
 from tilescope.formats.table_reader import Record, is_filler, skipped
+from tilescope.puzzles.board import MIN_SIDE
 
 Line = tuple[int, str]
 """Its number, and its text."""
@@ -30,12 +32,12 @@ _LAST_WORD = re.compile(r"(?<![A-Za-z:=])[\s,;>-]{1,9}((?:blank[- ])?[a-z]{4,6})
 _LONE_NUMBER = re.compile(r"\s*(\d{1,6})[\s,;]*")
 
 
-def read_lines_of_boards(all_lines: list[str], several_blanks: bool) -> BoardList:
+def read_lines_of_boards(all_lines: list[str], expected: Expected) -> BoardList:
     lines = [(number, line) for number, line in enumerate(all_lines, 1) if _is_entry(line)]
     goals = filter(None, (labelled_value(line, GOAL) for _, line in lines))
-    several_blanks = several_blanks or goal_has_several_blanks(next(goals, ""))
+    expected = replace(expected, goal=next(goals, expected.goal))
     tried: list[_Parts] = []
-    for parts in _groupings(all_lines, lines, several_blanks):
+    for parts in _groupings(all_lines, lines, expected):
         tried.append(parts)
         if parts[0] and all(entry.reading for entry in parts[0]) and _cells_read(parts) >= len(lines):
             break
@@ -48,20 +50,20 @@ def _is_entry(line: str) -> bool:
     if not is_filler(line):
         return True
     found = re.match(r"\s*#\d{1,9}[.):,;\s]", line)
-    return bool(found and _read([(0, line[found.end() :])], several_blanks=False).reading)
+    return bool(found and _read([(0, line[found.end() :])], Expected()).reading)
 
 
-def _groupings(all_lines: list[str], lines: list[Line], several_blanks: bool) -> Iterator[_Parts]:
+def _groupings(all_lines: list[str], lines: list[Line], expected: Expected) -> Iterator[_Parts]:
     count = _LONE_NUMBER.fullmatch(lines[0][1]) if lines else None
     boards, rows = (int(count[1]), lines[1:]) if count else (0, lines)
     if boards and len(rows) % boards == 0 and len(rows) > boards:  # As programming judges write them.
-        yield _read_blocks(_cut(rows, len(rows) // boards), several_blanks)
-    yield _one_a_line(lines, several_blanks)
-    yield _read_blocks(_paragraphs(all_lines), several_blanks)
+        yield _read_blocks(_cut(rows, len(rows) // boards), expected)
+    yield _one_a_line(lines, expected)
+    yield _read_blocks(_paragraphs(all_lines), expected)
     side = len(re.findall(r"\w+", rows[0][1])) if rows else 0
     # Two square boards with nothing between them are a start and its goal.
     if side > 1 and len(rows) > 2 * side:
-        entries, goals, _ = _read_blocks(_cut(rows, side), several_blanks)
+        entries, goals, _ = _read_blocks(_cut(rows, side), expected)
         miscounted = [f"Line {lines[0][0]} says {boards}, but the list has {len(entries)} boards."]
         yield entries, goals, miscounted if count and boards != side else []
 
@@ -70,16 +72,16 @@ def _cells_read(parts: _Parts) -> int:
     return sum(len(entry.reading.start.tiles) for entry in parts[0] if entry.reading)
 
 
-def _read(block: list[Line], several_blanks: bool, label: str = "") -> Entry:
+def _read(block: list[Line], expected: Expected, label: str = "") -> Entry:
     first, texts = block[0][0], dict(block)
     lines = [texts.get(number, "") for number in range(first, block[-1][0] + 1)]
     try:
-        return Entry(label, first, read_lines(lines, several_blanks=several_blanks, first_line=first))
+        return Entry(label, first, expected.read(lines, first))
     except InputError as error:
         return Entry(label, first, None, str(error))
 
 
-def _one_a_line(all_lines: list[Line], several_blanks: bool) -> _Parts:
+def _one_a_line(all_lines: list[Line], expected: Expected) -> _Parts:
     goals, lines = [], []
     own_goals: dict[int, list[GoalLine]] = {}
     for number, line in all_lines:
@@ -90,9 +92,9 @@ def _one_a_line(all_lines: list[Line], several_blanks: bool) -> _Parts:
             own_goals[number] = [GoalLine(number, word[1])]
         else:
             lines.append((number, line))
-    whole = [_read([line], several_blanks) for line in lines]
+    whole = [_read([line], expected) for line in lines]
     after_id = [
-        None if entry.reading and is_plain(line[1]) else _read_after_id(line, several_blanks)
+        None if entry.reading and is_plain(line[1]) else _read_after_id(line, expected)
         for line, entry in zip(lines, whole, strict=True)
     ]
     # A leading number is an id only where most lines have one; in one line alone it is a cell too many.
@@ -120,7 +122,7 @@ def _has_start(goal: str) -> bool:
     return any(is_bare_label(word) for word in re.findall(r"[A-Za-z]{4,}", goal)) and has_numbers(goal)
 
 
-def _read_after_id(line: Line, several_blanks: bool) -> Entry | None:
+def _read_after_id(line: Line, expected: Expected) -> Entry | None:
     number, text = line[0], line[1].strip()
     found = _LEADING_ID.match(text)
     label = (found[1] or found[2]).strip() if found else ""
@@ -129,7 +131,12 @@ def _read_after_id(line: Line, several_blanks: bool) -> Entry | None:
         label = found[1] if found else ""
     if not found or not label or is_bare_label(label) or cells_in(label):
         return None
-    return _read([(number, text[found.end() :])], several_blanks, label)
+    entry = _read([(number, text[found.end() :])], expected, label)
+    # The tail of a board that was cut short, "8 1 3/4 0", would pass for a 2x2 board with no 2.
+    is_tail = (
+        entry.reading and entry.reading.is_goal_implied and len(entry.reading.start.tiles) == MIN_SIDE**2
+    )
+    return None if is_tail and label.isdigit() else entry
 
 
 def _cut(rows: list[Line], height: int) -> list[list[Line]]:
@@ -151,11 +158,11 @@ def _paragraphs(lines: list[str]) -> list[list[Line]]:
     return [block for block in blocks if block]
 
 
-def _read_blocks(blocks: list[list[Line]], several_blanks: bool) -> _Parts:
+def _read_blocks(blocks: list[list[Line]], expected: Expected) -> _Parts:
     entries, goals = [], []
     for block in blocks:
         text = "\n".join(line for _, line in block if not is_filler(line))
-        entry = _read(block, several_blanks)
+        entry = _read(block, expected)
         if labelled_value(block[0][1], GOAL) is not None and not (entry.reading and entry.reading.goal):
             goals.append(GoalLine(block[0][0], labelled_value(text, GOAL) or ""))
         elif entry.reading or any(map(has_numbers, text.split("\n"))):

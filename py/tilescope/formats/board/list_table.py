@@ -14,13 +14,14 @@ from tilescope.formats.board.columns import (
 from tilescope.formats.board.entries import (
     BoardList,
     Entry,
+    Expected,
     GoalLine,
     has_numbers,
     labelled_value,
     with_goals,
 )
 from tilescope.formats.board.labels import GOAL, goal_name, is_bare_label
-from tilescope.formats.board.reading import goal_has_several_blanks, read_goal, read_lines
+from tilescope.formats.board.reading import read_goal
 from tilescope.formats.table_reader import (
     ANY_GAP,
     DELIMITERS,
@@ -38,13 +39,13 @@ _LONGEST_CELL = len("[None")
 _FEWEST_COMMAS = 3  # In the smallest board.
 
 
-def read_table_of_boards(text: str, several_blanks: bool) -> BoardList | None:
+def read_table_of_boards(text: str, expected: Expected) -> BoardList | None:
     """None if the text is not a table."""
     if table := read_table(text, _is_header):
         table, goals = take_goal_lines(table)
         start, goal = start_columns(table), goal_column(table)
         if start and not any(cells_in(field) for title in table.titles for field in title.fields):
-            return _read_records(table, start, goal, goals, several_blanks)
+            return _read_records(table, start, goal, goals, expected)
     if table := _headerless(text):
         table, goals = take_goal_lines(table)
         titles = tuple(one for one in table.records if one.width < 2 and not has_numbers(one.unpadded()))
@@ -56,7 +57,7 @@ def read_table_of_boards(text: str, several_blanks: bool) -> BoardList | None:
             goal = next(
                 (column for column in table.columns[boards + 1 :] if holds_goals(table, column)), None
             )
-            found = _read_records(table, range(boards, boards + 1), goal, goals, several_blanks)
+            found = _read_records(table, range(boards, boards + 1), goal, goals, expected)
             found.notes.extend([] if goal is None else [f"Read column {goal + 1} as the goal."])
             return found
     return None
@@ -122,11 +123,11 @@ def _headerless(text: str) -> Table | None:
 
 
 def _read_records(
-    table: Table, start: range, goal: int | None, goals: list[GoalLine], several_blanks: bool
+    table: Table, start: range, goal: int | None, goals: list[GoalLine], expected: Expected
 ) -> BoardList:
     used = [*start, *([] if goal is None else [goal])]
     identifying = table.identifying(used)
-    several_blanks = several_blanks or any(goal_has_several_blanks(line.goal) for line in goals)
+    expected = replace(expected, goal=goals[0].goal) if goals else expected
     entries, notes = [], table.notes(used + identifying)
     for written in table.records:
         record = _rejoined(written, len(table.names), start)
@@ -134,11 +135,10 @@ def _read_records(
         entry = Entry(next(filter(None, identity.values()), ""), record.line, None, None, identity)
         board = ",".join(record[column] for column in start)
         has_goal = record[goal].lower() not in NO_GOAL
-        may_have_blanks = several_blanks or (has_goal and not goal_name(record[goal]))
         try:
-            reading = read_lines(tidy_lines(board), several_blanks=may_have_blanks, first_line=record.line)
+            reading = expected.read(tidy_lines(board), record.line, record[goal] if has_goal else None)
             if has_goal:
-                reading = replace(reading, goal=read_goal(record[goal], reading.start))
+                reading = replace(reading, goal=read_goal(record[goal], reading.start), is_goal_implied=False)
             if record.width > len(table.names):
                 reading = replace(reading, notes=(*reading.notes, "Ignored the fields past the last column."))
             entries.append(replace(entry, reading=reading))

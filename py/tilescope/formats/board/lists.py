@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from tilescope.errors import InputError
-from tilescope.formats.board.entries import BoardList
+from tilescope.formats.board.entries import BoardList, Expected
 from tilescope.formats.board.list_lines import read_lines_of_boards
 from tilescope.formats.board.list_table import read_table_of_boards
 from tilescope.formats.table_reader import is_filler
@@ -14,21 +14,23 @@ from tilescope.formats.text import tidy_lines, with_plain_line_ends
 _TRIAL_LINES = 500
 
 
-def read_board_list(text: str, *, several_blanks: bool = False) -> BoardList:
+def read_board_list(text: str, *, several_blanks: bool = False, goal: str | None = None) -> BoardList:
+    """`goal` is one that the caller will give every board."""
+    expected = Expected(several_blanks, goal)
     lines = with_plain_line_ends(text).split("\n")
     filled = list(islice((at for at, line in enumerate(lines) if not is_filler(line)), 2 * _TRIAL_LINES))
     if len(filled) == 2 * _TRIAL_LINES:
-        trial = _read("\n".join(lines[: filled[_TRIAL_LINES]]), several_blanks).entries
+        trial = _read("\n".join(lines[: filled[_TRIAL_LINES]]), expected).entries
         if not any(entry.reading for entry in trial):
             first = f" Line {trial[0].line}: {trial[0].error}" if trial else ""
             raise InputError(f"The list has no board in its first {_TRIAL_LINES} lines.{first}")
-    found = _read(text, several_blanks)
+    found = _read(text, expected)
     if not found.entries:
         raise InputError("There are no boards in the list.")
     numbered = [replace(entry, label=entry.label or str(place)) for place, entry in enumerate(found, 1)]
     return BoardList(numbered, found.notes)
 
 
-def _read(text: str, several_blanks: bool) -> BoardList:
-    table = read_table_of_boards(text, several_blanks)
-    return read_lines_of_boards(tidy_lines(text), several_blanks) if table is None else table
+def _read(text: str, expected: Expected) -> BoardList:
+    table = read_table_of_boards(text, expected)
+    return read_lines_of_boards(tidy_lines(text), expected) if table is None else table

@@ -11,12 +11,14 @@ from tilescope.puzzles.board import MIN_SIDE
 
 def count_boards(rows: Sequence[Row]) -> int:
     """How often the typical tile occurs. A typo or a size line does not move it."""
-    times = sorted(Counter(tile for row in rows for tile in map(tile_number, row.cells) if tile).values())
+    tiles = Counter(tile for row in rows for tile in map(tile_number, row.cells) if tile)
+    times = sorted(tiles.values())
     cells = sum(len(row.cells) for row in rows)
-    is_odd_square = len(rows) % 2 == 1 and all(
-        len(row.cells) == len(rows) for row in rows
-    )  # It has no halves.
-    has_room = cells >= 2 * MIN_SIDE * MIN_SIDE and not is_odd_square
+    is_odd_square = len(rows) % 2 == 1 and all(len(row.cells) == len(rows) for row in rows)
+    has_one_blank = (
+        cells - tiles.total() == 1 and 2 * max(tiles, default=0) < cells - 2
+    )  # And few kinds of tile.
+    has_room = cells >= 2 * MIN_SIDE * MIN_SIDE and not is_odd_square and not has_one_blank
     return times[(len(times) - 1) // 2] if times and has_room else 1
 
 

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.board.grid import FEWEST_COUNTED_TILES, Grid, Size, read_grid
+from tilescope.formats.board.grid import FEWEST_COUNTED_TILES, Grid, Reading, Size, read_grid
 from tilescope.formats.board.labels import GOAL, goal_name
 from tilescope.formats.board.layout import Layout, Piece, Trust, find_layout, too_many_cells
 from tilescope.formats.board.marks import is_blank_mark, is_plain, tile_number
 from tilescope.formats.board.pairs import count_boards, ways_to_halve
 from tilescope.formats.board.rows import WAYS_TO_CUT, Row
 from tilescope.formats.board.side_by_side import ways_to_part
-from tilescope.formats.text import decode, tidy_lines
-from tilescope.puzzles.board import MAX_SIDE, Board, check_pair, from_plain, named_goal
+from tilescope.formats.board.tile_labels import read_labelled, read_labelled_goal
+from tilescope.formats.text import tidy_lines
+from tilescope.puzzles.board import MAX_SIDE, Board, check_pair, from_plain, in_order
+from tilescope.puzzles.goals import implied_goal
 
 # Far more than two of the largest boards need, however they are drawn. Past it, nothing is cut into cells.
 _MOST_CHARACTERS = 100 * MAX_SIDE * MAX_SIDE
@@ -23,15 +26,6 @@ _MOST_CHARACTERS = 100 * MAX_SIDE * MAX_SIDE
 _MOST_LINES, _MOST_TEXT = 10 * MAX_SIDE * MAX_SIDE, 5 * _MOST_CHARACTERS
 _MOST_SKIPPED_NAMED = 3
 _Result = TypeVar("_Result")
-
-
-@dataclass(frozen=True)
-class Reading:
-    """`goal` is None unless the text gives one. `notes` are the guesses, as sentences for the user."""
-
-    start: Board
-    goal: Board | None
-    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -44,24 +38,12 @@ class _Attempt:
     notes: tuple[str, ...]
 
 
-def read_puzzle(text: str, *, several_blanks: bool = False) -> Reading:
-    """Several blanks are taken for a typo, unless they are expected or the text's goal has as many."""
-    return read_lines(tidy_lines(text), several_blanks=several_blanks)
+def read_puzzle(text: str, *, several_blanks: bool = False, goal: str | None = None) -> Reading:
+    """Several blanks and equal tiles are taken for typos, unless a goal has them too.
 
-
-def as_text(value: object, what: str = "board") -> str:
-    """What a program hands over, as text for the readers: a list of rows, a NumPy array or text itself."""
-    if isinstance(value, bytes):
-        return decode(value)
-    value = value.tolist() if hasattr(value, "tolist") else value
-    if isinstance(value, str | Board):
-        return str(value)
-    if not isinstance(value, Sequence):
-        raise InputError(f"A {what} is text, a list or a Board, not a value of type {type(value).__name__}.")
-    rows = [row.tolist() if hasattr(row, "tolist") else row for row in value]
-    if any(isinstance(row, str) and len(row.split()) > 1 for row in rows):
-        return "\n".join(map(str, rows))  # A file's lines.
-    return repr([list(row) if isinstance(row, tuple | range) else row for row in rows])
+    That goal is the text's own, or the `goal` that is given apart from it.
+    """
+    return read_lines(tidy_lines(text), several_blanks=several_blanks, goal=goal)
 
 
 def read_goal(text: str, start: Board) -> Board:
@@ -69,7 +51,9 @@ def read_goal(text: str, start: Board) -> Board:
     lines = tidy_lines(text)
     written = " ".join(lines).strip()
     if name := goal_name(written):
-        return named_goal(name, start.rows, start.cols, start.blanks)
+        return implied_goal(start, name)
+    if start.labels:
+        return _about_the_goal(lambda: read_labelled_goal(lines, start))
     if not any(map(str.isdigit, written)):
         raise InputError(f"The goal {excerpt(written)} is not last, first, snail or a board.")
     reading = _about_the_goal(
@@ -80,18 +64,24 @@ def read_goal(text: str, start: Board) -> Board:
     return goal
 
 
-def goal_has_several_blanks(text: str) -> bool:
-    """Whether a goal that is given apart from the start lets the start have several blanks."""
+@lru_cache(maxsize=8)  # A list asks for every board.
+def _has_several_blanks(text: str) -> bool:
     try:
-        return read_puzzle(text, several_blanks=True).start.blanks > 1
+        return not goal_name(text) and read_puzzle(text, several_blanks=True).start.blanks > 1
     except InputError:
         return re.findall(r"\d+", text).count("0") > 1  # A flat list, which only the start can shape.
 
 
 def read_lines(
-    lines: list[str], *, several_blanks: bool, first_line: int = 1, flat_size: Size | None = None
+    lines: list[str],
+    *,
+    several_blanks: bool,
+    goal: str | None = None,
+    first_line: int = 1,
+    flat_size: Size | None = None,
 ) -> Reading:
     """`read_puzzle` for tidy lines that may be part of a longer file."""
+    several_blanks = several_blanks or (goal is not None and _has_several_blanks(goal))
     if len(lines) == 1 and is_plain(lines[0]):  # The usual line of a long list needs no stages.
         with suppress(InputError):
             board = from_plain(lines[0])
@@ -102,8 +92,8 @@ def read_lines(
     try:
         reading = _read_by_rows(lines, first_line, flat_size, several_blanks)
     except InputError:
-        if pair := _read_side_by_side(lines, first_line):
-            return pair
+        if other := _read_side_by_side(lines, first_line) or read_labelled(lines, goal):
+            return other
         raise
     # The top and bottom halves of two small boards can pass for boards too, so a visible gap decides.
     return (reading.goal and _read_side_by_side(lines, first_line)) or reading
@@ -233,8 +223,7 @@ def _interpret(attempt: _Attempt, flat_size: Size | None, several_blanks: bool) 
     _check_stated_size(layout, start.board)
     notes = tuple(dict.fromkeys(notes + start.notes + (goal.notes if goal else ())))
     if goal is None and layout.goal_name:
-        board = start.board
-        return Reading(board, named_goal(layout.goal_name, board.rows, board.cols, board.blanks), notes)
+        return Reading(start.board, in_order(start.board, layout.goal_name), notes)
     return Reading(start.board, goal.board if goal else None, notes)
 
 

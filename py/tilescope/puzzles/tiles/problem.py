@@ -8,6 +8,7 @@ from tilescope.puzzles.board import Board, check_pair
 from tilescope.puzzles.packing import MOVE_BASE, pack_move, unpack_move
 from tilescope.puzzles.problem import Problem, State, Successor, tidy
 from tilescope.puzzles.solvability import is_solvable, parity_reason
+from tilescope.puzzles.tiles.equal import cells_by_tile
 
 
 class TileProblem(Problem):
@@ -15,11 +16,15 @@ class TileProblem(Problem):
 
     def __init__(self, start: Board, goal: Board, tile_weights: Sequence[float] | None = None) -> None:
         check_pair(start, goal)
-        count = len(start.tiles) - start.blanks
+        count = start.highest
         self.start_board, self.goal_board = start, goal
         self.weights = (0, *_checked(tile_weights, count))
         """Indexed by tile; the blank weighs nothing."""
-        self.homes = {tile: cell for cell, tile in enumerate(goal.tiles) if tile}
+        self.places = cells_by_tile(goal.tiles)
+        """Where each tile belongs. Equal tiles share their places."""
+        self.homes = {tile: cells[0] for tile, cells in self.places.items() if len(cells) == 1}
+        """The place of each tile that has no equal."""
+        self._labels = [start.label(tile) for tile in range(count + 1)]
         self.move_costs = frozenset(self.weights[1:])
         self.kind = "tiles" if start.blanks == 1 and self.move_costs == {1} else "weighted"
         self.needs_duplicate_check = 0 in self.move_costs
@@ -28,10 +33,10 @@ class TileProblem(Problem):
         self.start: State = self.state_of(start)
         self.goal: State | None = self.state_of(goal)
         self._slides: dict[str, list[list[tuple[int, int]]]] = {}
-        # With one blank, sliding a tile is exchanging two byte values.
+        # With one blank and no equal tiles, sliding a tile is exchanging two byte values.
         self._exchanges = (
             [bytes.maketrans(bytes((0, tile)), bytes((tile, 0))) for tile in range(count + 1)]
-            if start.blanks == 1 and count < 256
+            if start.blanks == 1 and count < 256 and not start.has_repeats
             else None
         )
 
@@ -87,13 +92,13 @@ class TileProblem(Problem):
         return [unpack_move(move) for move in moves]
 
     def card(self, state: State) -> list[str]:
-        digits = len(str(len(self.weights) - 1))
+        digits = max(map(len, self._labels))
         rows = self.board_of(state).grid()
-        return [" ".join(str(tile or "_").rjust(digits) for tile in row) for row in rows]
+        return [" ".join((self._labels[tile] if tile else "_").rjust(digits) for tile in row) for row in rows]
 
     def describe(self, state: State) -> str:
-        cols = self.goal_board.cols
-        return "/".join(" ".join(map(str, state[at : at + cols])) for at in range(0, len(state), cols))
+        cols, label = self.goal_board.cols, self._labels.__getitem__
+        return "/".join(" ".join(map(label, state[at : at + cols])) for at in range(0, len(state), cols))
 
     def _list_slides(self, order: str) -> list[list[tuple[int, int]]]:
         board = self.goal_board
