@@ -1,0 +1,99 @@
+"""Judge a run: is it valid, under which rules, and if not, which bug would give it?"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from tilescope.lessons.answers.runs.bugs import Bug, ranking_bugs, rule_bugs
+from tilescope.lessons.answers.runs.program import Naming, Program, itself
+from tilescope.lessons.answers.runs.replay import Fault, Replay, replay, replay_once
+from tilescope.lessons.answers.runs.rules import (
+    duplicate_variants,
+    may_test_early,
+    named_rules,
+    settles_ties,
+    tie_variants,
+)
+from tilescope.lessons.answers.runs.steps import Step
+from tilescope.lessons.work import Work, prebuilt, textbook_plan
+from tilescope.puzzles.own import as_problem
+from tilescope.search.options import Options
+
+CONVINCING_STEPS = 10
+"""A run that stops short is put down to a bug only if the bug goes on to predict this many more steps."""
+NOTHING_NAMED: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Judgement:
+    replay: Replay
+    """Under the rules that get furthest. It has the fault, the frontier there and the tree."""
+    bugs: tuple[Bug, ...] = ()
+    """Those that explain the whole of an invalid run, likeliest first."""
+    unnamed: Replay | None = None
+    """The replay of a run that is valid, but not under the conventions that were named."""
+
+    @property
+    def valid(self) -> bool:
+        return self.replay.fault is None
+
+
+class Referee:
+    """Judges any number of runs of one algorithm on one problem."""
+
+    def __init__(self, program: Program, named: frozenset[str]) -> None:
+        self.program, self.named = program, named
+
+    def judge(
+        self, steps: Sequence[Step], more_bugs: Callable[[Replay], Work[list[Bug]]] | None = None
+    ) -> Work[Judgement]:
+        """The steps begin with the start. They may end with the goal, or just before it."""
+        best = yield from self.follow(steps)
+        if best.fault is None:
+            return Judgement(best)
+        if self.named:
+            free = yield from _furthest(self.program, NOTHING_NAMED, steps)
+            if free.fault is None:
+                return Judgement(best, unnamed=free)
+        more = (yield from more_bugs(best)) if more_bugs else []
+        suspects = [*rule_bugs(self.program), *more, *ranking_bugs(self.program)]
+        return Judgement(best, (yield from _explaining(suspects, best)))
+
+    def follow(self, steps: Sequence[Step]) -> Work[Replay]:
+        """Only whether the run is valid, and if not, where it goes wrong."""
+        return _furthest(self.program, self.named, steps)
+
+
+def make_referee(problem: object, options: Options, name_of: Naming = itself) -> Work[Referee]:
+    """Conventions that the options leave as None are open. The others, and a preset, are insisted on."""
+    plan = textbook_plan(as_problem(problem), replace(options, node_limit=None, time_limit=None))
+    program = Program(replace(plan, heuristic=(yield from prebuilt(plan))), name_of=name_of)
+    return Referee(program, named_rules(plan, options))
+
+
+def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) -> Work[Replay]:
+    best: Replay | None = None
+    for variant in duplicate_variants(program, named):
+        fixed = settles_ties(program.plan, named)
+        for candidate in tie_variants(variant, named) if fixed else [variant]:
+            attempt = yield from replay(candidate, steps)
+            if attempt.fault and len(attempt.taken) >= len(steps) - 1 and may_test_early(program.plan, named):
+                early = candidate.with_rules(goal_test="on-generation")
+                ended = yield from replay_once(early, steps, attempt.follower.guesses)
+                attempt = attempt if ended.fault else ended
+            if attempt.fault is None:
+                return attempt
+            if best is None or attempt.reach > best.reach:
+                best = attempt
+    assert best
+    return best
+
+
+def _explaining(suspects: Iterable[Bug], sound: Replay) -> Work[tuple[Bug, ...]]:
+    found: dict[str, Bug] = {}
+    goes_on = len(sound.steps) - len(sound.taken) >= CONVINCING_STEPS
+    for bug in suspects:
+        if bug.cause not in found:
+            attempt = yield from _furthest(bug.program, bug.fixed, sound.steps)
+            if attempt.fault is None or (attempt.fault is Fault.UNFINISHED and goes_on):
+                found[bug.cause] = bug
+    return tuple(found.values())

@@ -1,0 +1,121 @@
+"""Run a program along a student's steps, as far as the first that it could not have made."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from enum import Enum
+
+from tilescope.errors import InputError
+from tilescope.lessons.answers.runs.following import Follower
+from tilescope.lessons.answers.runs.program import Altered, Program
+from tilescope.lessons.answers.runs.steps import Step
+from tilescope.lessons.work import Progress, Work, searching
+from tilescope.puzzles.problem import State
+from tilescope.search.node import Node
+from tilescope.search.search import Search
+from tilescope.search.trace import Trace
+
+REPLAYING = Progress("Following your steps")
+FORKS_RETRIED = 24
+"""A wrong guess between two paths to one state shows within a few steps, so only the latest are retried."""
+
+
+class Fault(Enum):
+    IMPOSSIBLE = "another node had to be taken"
+    FIGURE = "a figure that was printed is wrong"
+    UNFINISHED = "the steps end before the search does"
+    OVERRUN = "the search ends before the steps do"
+
+
+class _Parted(Exception):
+    """The search and the steps have parted, so there is no more to learn."""
+
+
+class Replay:
+    def __init__(self, program: Program, steps: Sequence[Step], guesses: Mapping[int, int]) -> None:
+        self.program, self.steps = program, steps
+        self.trace = Trace()
+        self.follower = Follower(program, steps, self.trace, guesses)
+        self.taken = self.follower.taken
+        """The node of each step that was possible. The fault, if there is one, is at the next step."""
+        self.fault: Fault | None = None
+        self.expected: Node | None = None
+        """The node that the search takes at the fault."""
+
+    @property
+    def reach(self) -> tuple[bool, int, bool]:
+        """Sorts replays by how far they got."""
+        return self.fault is None, len(self.taken), self.fault is Fault.FIGURE
+
+    def frontier(self) -> list[Node]:
+        """The nodes that could be taken at the fault, least first."""
+        if self.expected is None:
+            return []
+        others = [node for node in self.trace.nodes if self.follower.waits(node)]
+        if self.program.plan.algorithm.taking:
+            others.sort(key=self.program.ranking())
+        return [self.expected, *others]
+
+    def run(self) -> Work[None]:
+        plan, free = self.program.plan, self.program.any_ties
+        has_frontier = plan.algorithm.taking is not None
+        self._search = Search(
+            Altered(plan.problem, self.follower.successors if free and not has_frontier else None),
+            plan.options,
+            trace=self.trace,
+            heuristic=plan.heuristic,
+            on_expand=self._check_expansion,
+            steer=self.follower.steer if free and has_frontier else None,
+            always_estimate=False,
+        )
+        with suppress(_Parted):
+            yield from searching(self._search, REPLAYING)
+            self._check_ending()
+
+    def _check_expansion(self, _state: State) -> None:
+        if self.trace.full:
+            raise InputError(f"The run is too long to follow beyond step {len(self.taken):,}.")
+        assert self._search.log.latest
+        self._check(self._search.log.latest)
+
+    def _check(self, node: Node) -> None:
+        at = len(self.taken)
+        if at == len(self.steps):
+            self.fault = Fault.UNFINISHED
+        elif self.program.name_of(node.state) != self.steps[at].state:
+            self.fault = Fault.IMPOSSIBLE
+        elif self.program.wrong_figure(self.steps[at], node):
+            self.fault = Fault.FIGURE
+        else:
+            return self.follower.take(node)
+        self.expected = node
+        raise _Parted
+
+    def _check_ending(self) -> None:
+        """The goal may be listed or left out."""
+        if self.trace.ends and len(self.taken) < len(self.steps):
+            self._check(self.trace.nodes[self.trace.ends[0]])
+        if len(self.taken) < len(self.steps):
+            self.fault = Fault.OVERRUN
+
+
+def replay_once(program: Program, steps: Sequence[Step], guesses: Mapping[int, int]) -> Work[Replay]:
+    attempt = Replay(program, steps, guesses)
+    yield from attempt.run()
+    return attempt
+
+
+def replay(program: Program, steps: Sequence[Step]) -> Work[Replay]:
+    """Where a step fitted several nodes, the others are tried for as long as that gets further."""
+    best = yield from replay_once(program, steps, {})
+    while best.fault:
+        guesses, forks = best.follower.guesses, best.follower.forks
+        others = [(at, pick) for at in forks for pick in range(forks[at]) if pick != guesses.get(at, 0)]
+        for at, pick in others[: -FORKS_RETRIED - 1 : -1]:
+            earlier = {step: guess for step, guess in guesses.items() if step < at}
+            attempt = yield from replay_once(program, steps, earlier | {at: pick})
+            if attempt.reach > best.reach:
+                best = attempt
+                break
+        else:
+            break
+    return best
