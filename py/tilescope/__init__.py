@@ -1,4 +1,4 @@
-"""Tilescope: heuristic search on sliding puzzles and mazes.
+"""Tilescope: heuristic search on sliding puzzles, mazes, graphs and problems of your own.
 
 The names below are the public interface, described in docs/library.md. Submodules may change.
 """
@@ -6,6 +6,15 @@ The names below are the public interface, described in docs/library.md. Submodul
 from tilescope.errors import InputError
 from tilescope.puzzles.board import Board
 from tilescope.search.result import Result
-from tilescope.solving import TracedResult, solve, solve_maze, solve_problem
+from tilescope.solving import TracedResult, solve, solve_graph, solve_maze, solve_problem
 
-__all__ = ["Board", "InputError", "Result", "TracedResult", "solve", "solve_maze", "solve_problem"]
+__all__ = [
+    "Board",
+    "InputError",
+    "Result",
+    "TracedResult",
+    "solve",
+    "solve_graph",
+    "solve_maze",
+    "solve_problem",
+]

@@ -1,6 +1,6 @@
 """The library's front door: a puzzle in, a result out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,14 @@ from typing import Any
 from tilescope.errors import InputError
 from tilescope.formats.board import as_text, read_goal, read_puzzle
 from tilescope.formats.files import write_whole
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.graph import read_graph
+from tilescope.formats.maze import read_maze
 from tilescope.formats.scrambles import read_lone_goal, read_scramble
 from tilescope.formats.trace_tables import trace_lines
 from tilescope.formats.tree_pictures import tree_format, tree_picture
 from tilescope.puzzles.board import Board
 from tilescope.puzzles.goals import implied_goal
+from tilescope.puzzles.graph import GraphProblem
 from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.maze import Maze, MazeProblem
 from tilescope.puzzles.own import as_problem
@@ -93,6 +95,25 @@ def solve(
 def solve_maze(maze: Maze | str, **options: Any) -> Result:
     """Solve a maze, by A* unless `algorithm` says otherwise."""
     return solve_problem(MazeProblem(read_maze(maze) if isinstance(maze, str) else maze), **options)
+
+
+def solve_graph(
+    text: str | Mapping[Any, Any],
+    start: str | None = None,
+    goal: str | Sequence[str] | None = None,
+    *,
+    both_ways: bool = False,
+    **options: Any,
+) -> Result:
+    """Solve a graph, given as text or as a dictionary of neighbours. `start` and `goal` win over its own."""
+    goals = [] if goal is None else goal if isinstance(goal, list | tuple | set | frozenset) else [goal]
+    reading = read_graph(
+        text if isinstance(text, str) else repr(dict(text)),
+        None if start is None else str(start),
+        [str(name) for name in goals],
+        both_ways,
+    )
+    return solve_problem(GraphProblem(reading.graph), **options)
 
 
 def solve_problem(

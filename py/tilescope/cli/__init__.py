@@ -18,6 +18,7 @@ COMMANDS = (
     "batch",
     "weighted",
     "maze",
+    "graph",
     "check-heuristic",
     "check-answer",
     "check-answers",
@@ -61,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:
-    parser = _Parser(prog="tilescope", description="Heuristic search on sliding puzzles and mazes.")
+    parser = _Parser(prog="tilescope", description="Heuristic search on sliding puzzles, mazes and graphs.")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(run=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

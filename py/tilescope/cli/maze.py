@@ -1,4 +1,4 @@
-"""Solve a jewels maze: collect a jewel of each colour."""
+"""Solve a maze: visit every target, or collect a jewel of each colour."""
 
 import argparse
 import textwrap
@@ -11,8 +11,8 @@ from tilescope.cli.running import Outcome, add_trace_arguments, run_as_asked
 from tilescope.cli.search_arguments import add_search_arguments, mention_ignored_options
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.files import write_whole
-from tilescope.formats.maze_picture import maze_png
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.maze import read_maze
+from tilescope.formats.maze.picture import maze_png
 from tilescope.puzzles.maze import FLOOR, Maze
 from tilescope.puzzles.maze.problem import COLOUR_BITS, MazeProblem
 
@@ -38,13 +38,16 @@ def run(arguments: argparse.Namespace) -> int:
     if held is not None and not picture:
         raise InputError("--held chooses what to draw, so it needs --draw.")
     text = read_file(arguments.file)
+    notes: list[str] = []
     with blaming(arguments.file):
-        problem = MazeProblem(maze := read_maze(text))
+        problem = MazeProblem(maze := read_maze(text, notes))
     expanded: list[int] = []
     outcome = run_as_asked(problem, arguments, expanded if picture else None)
     path = _path_cells(maze, outcome)
     if picture:
         write_whole(picture, maze_png(maze, path, problem.explored(expanded), held))
+    for note in notes:
+        tell(note)
     mention_ignored_options(arguments, outcome.result.algorithm)
     if arguments.json:
         outcome.print_json()

@@ -23,10 +23,16 @@ _ALWAYS_USED = ("algorithm", "node_limit", "time_limit")
 def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_algorithm: str) -> None:
     """Offer what applies to a kind of puzzle."""
     kind, algorithms = KINDS[puzzle], list(ALGORITHMS)
-    heuristics = [name for name, one in heuristic_names().items() if not one.puzzle_refusal(puzzle)]
+    family = [other for other in KINDS.values() if other.family == kind.family]
+    heuristics = [
+        name
+        for name, heuristic in heuristic_names().items()
+        if any(not heuristic.puzzle_refusal(other.name) for other in family)
+    ]
+    usual_heuristics = " or ".join(dict.fromkeys(other.heuristic for other in family))
     search = parser.add_argument_group("search")
     _add_choice(search, "algorithm", algorithms, "how to search", default_algorithm)
-    _add_choice(search, "heuristic", heuristics, "the estimate h", kind.heuristic)
+    _add_choice(search, "heuristic", heuristics, "the estimate h", usual_heuristics)
     parser.set_defaults(algorithm=default_algorithm, puzzle_kind=kind)
     search.add_argument("--weight", type=float, metavar="W", help="rank by f = g + W h (default: 1)")
     search.add_argument(

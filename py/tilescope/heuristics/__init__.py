@@ -7,6 +7,7 @@ from tilescope.heuristics.gaschnig import GASCHNIG
 from tilescope.heuristics.given import GIVEN
 from tilescope.heuristics.jewel_tour import JEWEL_TOUR
 from tilescope.heuristics.pattern_database import PATTERN_DATABASE
+from tilescope.heuristics.spanning_tree import SPANNING_TREE
 from tilescope.heuristics.walking import WALKING_DISTANCE
 from tilescope.puzzles.kinds import KINDS
 
@@ -21,6 +22,7 @@ HEURISTICS: dict[str, Heuristic] = {
         PATTERN_DATABASE,
         EUCLIDEAN,
         JEWEL_TOUR,
+        SPANNING_TREE,
         GIVEN,
         ZERO,
     )

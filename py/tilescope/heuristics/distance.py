@@ -7,7 +7,8 @@ from operator import getitem
 
 from tilescope.heuristics.base import TILE_PUZZLES, Building, Estimate, Heuristic, Working
 from tilescope.heuristics.jewel_tour import build_open_tour, explain_open_tour
-from tilescope.puzzles.maze.problem import MazeProblem
+from tilescope.heuristics.spanning_tree import build_open_tree, explain_open_tree
+from tilescope.puzzles.maze import MAZE, MazeProblem
 from tilescope.puzzles.packing import MOVE_BASE
 from tilescope.puzzles.problem import State, tidy
 from tilescope.puzzles.tiles import TileProblem
@@ -96,12 +97,14 @@ def _explain(measure: Measure, what: str, problem: TileProblem, state: State) ->
 
 
 def build_manhattan(problem: TileProblem | MazeProblem) -> Building:
-    return build_open_tour(problem) if isinstance(problem, MazeProblem) else _build(_steps, problem)
+    if isinstance(problem, MazeProblem):
+        return build_open_tour(problem) if problem.kind == MAZE.name else build_open_tree(problem)
+    return _build(_steps, problem)
 
 
 def explain_manhattan(problem: TileProblem | MazeProblem, state: State) -> Working:
     if isinstance(problem, MazeProblem):
-        return explain_open_tour(problem, state)
+        return (explain_open_tour if problem.kind == MAZE.name else explain_open_tree)(problem, state)
     return _explain(_steps, "Each tile's rows plus columns from its place", problem, state)
 
 
@@ -113,10 +116,11 @@ MANHATTAN = Heuristic(
     "manhattan",
     "Manhattan distance",
     "Adds up the rows and columns between each tile and its place, as if tiles could slide through one "
-    "another. In a maze it is the shortest round of the missing colours with the walls taken away.",
+    "another. In a maze it counts the steps to the target, or round the missing colours or targets, with the "
+    "walls taken away.",
     build_manhattan,
     explain_manhattan,
-    puzzles=(*TILE_PUZZLES, "maze"),
+    puzzles=(*TILE_PUZZLES, "maze", "grid", "tour"),
 )
 MISPLACED = Heuristic(
     "misplaced",

@@ -1,4 +1,4 @@
-"""Maze heuristics. One step lowers none of them by more than 1, so they are consistent and admissible."""
+"""Heuristics for jewels. A step lowers neither by more than 1, so they are consistent and admissible."""
 
 from array import array
 from collections.abc import Callable, Generator, Iterable
@@ -7,21 +7,17 @@ from itertools import accumulate, pairwise, permutations
 from tilescope.fast.steps import finish
 from tilescope.heuristics.base import Building, Estimate, Heuristic, Working
 from tilescope.puzzles.maze import COLOURS, Maze
-from tilescope.puzzles.maze.problem import ALL_COLOURS, COLOUR_BITS, MazeProblem, cell_of, held_by
+from tilescope.puzzles.maze.problem import ALL_COLOURS, COLOUR_BITS, MazeProblem
 from tilescope.puzzles.problem import State
 
 FAR = 10**7
-
-
-def _cells_of(problem: MazeProblem, letter: str) -> list[int]:
-    return [cell for cell, mark in enumerate(problem.maze.cells) if mark == letter]
 
 
 def _along(values: Iterable[int]) -> list[int]:
     return list(accumulate(values, lambda before, here: here if here <= before else before + 1))
 
 
-def _spread(seeds: dict[int, int], rows: int, cols: int) -> Generator[None, None, "array[int]"]:
+def spread(seeds: dict[int, int], rows: int, cols: int) -> Generator[None, None, "array[int]"]:
     """For every cell, the least of a seed's value plus its Manhattan distance from the cell."""
     grid = [[FAR] * cols for _ in range(rows)]
     for cell, value in seeds.items():
@@ -34,13 +30,13 @@ def _spread(seeds: dict[int, int], rows: int, cols: int) -> Generator[None, None
             pairs = zip(grid[row], grid[row + behind], strict=True)
             grid[row] = [here if here <= before else before + 1 for here, before in pairs]
             yield None
-    spread = array("i")
+    values = array("i")
     for line in grid:
-        spread.fromlist(line)
-    return spread
+        values.fromlist(line)
+    return values
 
 
-def _remembered(build: Callable[[MazeProblem], Building]) -> Callable[[MazeProblem], Building]:
+def remembered(build: Callable[[MazeProblem], Building]) -> Callable[[MazeProblem], Building]:
     """Keep the last maze's estimate: a large one takes seconds, and each selected node asks again."""
     last: dict[Maze, Estimate] = {}
 
@@ -54,23 +50,23 @@ def _remembered(build: Callable[[MazeProblem], Building]) -> Callable[[MazeProbl
     return remembering
 
 
-@_remembered
+@remembered
 def build_open_tour(problem: MazeProblem) -> Building:
     """The shortest round of the missing colours if there were no walls."""
     maze = problem.maze
-    jewels = {bit: _cells_of(problem, letter) for letter, bit in COLOUR_BITS.items()}
+    jewels = problem.stops
     tours = {ALL_COLOURS: array("i", [0]) * len(maze.cells)}
     for held in range(ALL_COLOURS - 1, -1, -1):
         seeds = {cell: tours[held | bit][cell] for bit in jewels if not held & bit for cell in jewels[bit]}
-        tours[held] = yield from _spread(seeds, maze.rows, maze.cols)
+        tours[held] = yield from spread(seeds, maze.rows, maze.cols)
     return lambda state: tours[state & ALL_COLOURS][state >> 3]
 
 
-@_remembered
+@remembered
 def _build_long_walk(problem: MazeProblem) -> Building:
     """With walls: the walk to the nearest jewel of each missing colour in turn, taking every leg between
     two colours to be the shortest that exists anywhere in the maze."""
-    jewels = {bit: _cells_of(problem, letter) for letter, bit in COLOUR_BITS.items()}
+    jewels = problem.stops
     walks = {bit: array("i", [FAR]) * len(problem.maze.cells) for bit in jewels}
     for bit, walk in walks.items():
         for steps, ring in enumerate(problem.rings(jewels[bit])):
@@ -107,7 +103,7 @@ def _build(problem: MazeProblem) -> Building:
 
 
 def _missing(state: State) -> str:
-    return " and ".join(COLOURS[letter] for letter, bit in COLOUR_BITS.items() if not held_by(state) & bit)
+    return " and ".join(COLOURS[letter] for letter, bit in COLOUR_BITS.items() if not state & bit)
 
 
 def explain_open_tour(problem: MazeProblem, state: State) -> Working:
@@ -115,7 +111,8 @@ def explain_open_tour(problem: MazeProblem, state: State) -> Working:
         return Working("All three colours are held.")
     steps = finish(build_open_tour(problem))(state)
     return Working(
-        f"With no walls, fetching {_missing(state)} would take {steps} steps.", {cell_of(state): str(steps)}
+        f"With no walls, fetching {_missing(state)} would take {steps} steps.",
+        {problem.cell_of(state): str(steps)},
     )
 
 

@@ -10,6 +10,8 @@ from tilescope.errors import InputError, excerpt
 @dataclass(frozen=True)
 class Kind:
     name: str
+    family: str
+    """Kinds that are written and drawn alike, and differ in the methods that suit them, are a family."""
     plural: str
     """Ends the sentence "This is not defined for ..."."""
     heuristic: str

@@ -14,6 +14,7 @@ MOST_SUCCESSORS = 100_000
 
 OWN = Kind(
     "own",
+    "own",
     "problems of your own",
     heuristic="given",
     orders={"written": "successors in the order given"},
@@ -59,6 +60,10 @@ class OwnProblem(Problem):
     def why_unsolvable(self) -> str | None:
         reason = getattr(self.source, "why_unsolvable", None) or getattr(self.source, "obstacle", None)
         return reason() if callable(reason) else None
+
+    def check_estimates(self) -> tuple[bool, bool]:
+        """Nothing is known of the user's h, except when there is none."""
+        return self.h is None, self.h is None
 
     def sort_key(self, state: State) -> Any:
         return state if self._sortable else self.describe(state)

@@ -144,7 +144,7 @@ def preset_rules(name: str, algorithm: Algorithm, kind: Kind) -> dict[str, objec
     """The options that a preset sets for an algorithm on a kind of puzzle."""
     preset = PRESETS[name]
     rules = {**preset.rules, **preset.by_algorithm.get(algorithm.name, {})}
-    rules["order"] = preset.orders.get(kind.name)
+    rules["order"] = preset.orders.get(kind.family)
     if "duplicates" in rules and rules["duplicates"] not in algorithm.duplicate_rules:
         rules["duplicates"] = preset.path_duplicates
     return {option: value for option, value in rules.items() if value is not None}

@@ -13,7 +13,7 @@ class Preset:
     rules: Rules = field(default_factory=dict)
     by_algorithm: Mapping[str, Rules] = field(default_factory=dict)
     orders: Mapping[str, str] = field(default_factory=dict)
-    """By kind of puzzle."""
+    """By family of puzzle."""
     path_duplicates: str | None = None
     """For the algorithms that keep a path, and so cannot follow a rule about the frontier."""
 
@@ -38,7 +38,7 @@ PRESETS = {
         "Columbia",
         "The 8-puzzle project: a state is queued once, and every search tries up, down, left, right.",
         {"allow_undo": True, "duplicates": "first-only", "ties": "oldest", "dfs_child": "first"},
-        orders=dict.fromkeys(("tiles", "weighted", "maze"), "UDLR"),
+        orders={"tiles": "UDLR", "maze": "UDLR"},
         path_duplicates="on-path",
     ),
     "wisconsin": Preset(

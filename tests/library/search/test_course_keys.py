@@ -5,14 +5,13 @@ import shlex
 
 import pytest
 
-from tests.reference import table
+from tests.reference import FIXTURES, table
 from tilescope.cli import main
 
-ROWS = [row for row in table("course-keys.tsv") if row["command"] == "solve"]
 
-
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['input']} {row['options']}")
-def test_course_key(row, capsys):
+@pytest.mark.parametrize("row", table("course-keys.tsv"), ids=lambda row: f"{row['input']} {row['options']}")
+def test_course_key(row, capsys, monkeypatch):
+    monkeypatch.chdir(FIXTURES)
     assert main([row["command"], row["input"], *shlex.split(row["options"]), "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     for name, value in (pair.split("=") for pair in row["expected"].split()):

@@ -1,44 +1,68 @@
-"""The jewels maze as a search problem: hold a jewel of each colour."""
+"""A maze as a search problem: visit every target, and hold a jewel of each colour."""
 
 from collections.abc import Iterator, Sequence
 
-from tilescope.puzzles.maze.grid import COLOURS, WALL, Maze
+from tilescope.puzzles.maze.grid import COLOURS, DEAR_GROUND, TARGET, WALL, Maze
 from tilescope.puzzles.problem import Problem, State, Successor
 
 COLOUR_BITS = {letter: 1 << place for place, letter in enumerate(COLOURS)}
 ALL_COLOURS = 7
-
-
-def cell_of(state: int) -> int:
-    return state >> 3
-
-
-def held_by(state: int) -> int:
-    return state & ALL_COLOURS
+_ENTRY_COSTS = {digit: int(digit) for digit in DEAR_GROUND}
 
 
 class MazeProblem(Problem):
-    """A state is cell * 8 + the bits of the colours held. A move is named by the state it leads to."""
+    """A state is one number: the agent's cell, then a bit for each target visited and each colour held.
 
-    kind = "maze"
+    A move is named by the state that it leads to.
+    """
+
     why_not_backward = "Searching backward needs one goal state, and a maze has many."
     state_bytes = 16
-    move_costs: frozenset[float] = frozenset({1})
 
     def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self.start: State = maze.agent << 3
-        self.goal: State | None = None
+        self.maze, self.kind = maze, maze.kind
+        targets = maze.cells_of(TARGET)
+        self.stops = {COLOUR_BITS[letter]: maze.cells_of(letter) for letter in maze.colours_wanted}
+        """For each thing to be done, its bit and the cells on which it can be done."""
+        self.stops |= {1 << place: [cell] for place, cell in enumerate(targets, len(COLOURS))}
+        self.cell_shift = len(COLOURS) + len(targets)
+        self.all_done = sum(self.stops)
+        self._bit_at = {cell: bit for bit, cells in self.stops.items() for cell in cells}
+        self.move_costs = frozenset(
+            {1, *(cost for digit, cost in _ENTRY_COSTS.items() if digit in maze.cells)}
+        )
+        self.start = maze.agent << self.cell_shift
+        if self.kind == "grid":
+            self.goal = targets[0] << self.cell_shift | self.all_done
+
+    def cell_of(self, state: State) -> int:
+        return int(state >> self.cell_shift)
+
+    def done_in(self, state: State) -> int:
+        return int(state & self.all_done)
+
+    def entry_cost(self, cell: int) -> int:
+        return _ENTRY_COSTS.get(self.maze.cells[cell], 1)
 
     def is_goal(self, state: State) -> bool:
-        return held_by(state) == ALL_COLOURS
+        return bool(state & self.all_done == self.all_done)
 
     def successors(self, state: State, order: str = "ULRD") -> list[Successor]:
-        cells, held = self.maze.cells, held_by(state)
-        children = [
-            near << 3 | held | COLOUR_BITS.get(cells[near], 0) for near in self.beside(cell_of(state), order)
+        cells, shift, done = self.maze.cells, self.cell_shift, state & self.all_done
+        return [
+            (
+                child := near << shift | done | self._bit_at.get(near, 0),
+                child,
+                _ENTRY_COSTS.get(cells[near], 1),
+            )
+            for near in self.beside(state >> shift, order)
         ]
-        return [(child, child, 1) for child in children]
+
+    def predecessors(self, state: State, order: str = "ULRD") -> list[Successor]:
+        """Only asked of a maze with one target, which no earlier state has visited."""
+        cell, shift = self.cell_of(state), self.cell_shift
+        earlier = [near << shift for near in self.beside(cell, order) if near not in self._bit_at]
+        return [(before, before, self.entry_cost(cell)) for before in earlier]
 
     def beside(self, cell: int, order: str = "ULRD") -> list[int]:
         """The open cells next to a cell."""
@@ -71,17 +95,18 @@ class MazeProblem(Problem):
                         ring.append(near)
 
     def why_unsolvable(self) -> str | None:
-        cells = self.maze.cells
-        missing = [f"{name} ({letter})" for letter, name in COLOURS.items() if letter not in cells]
-        if missing:
+        maze = self.maze
+        if missing := [f"{COLOURS[one]} ({one})" for one in maze.colours_wanted if one not in maze.cells]:
             return f"The maze has no {' or '.join(missing)} jewel, and the agent needs one of each colour."
-        wanted = set(COLOURS)
-        for ring in self.rings([self.maze.agent]):
-            wanted.difference_update(map(cells.__getitem__, ring))
+        wanted = set(self.stops)
+        for ring in self.rings([maze.agent]):
+            wanted.difference_update(map(self._bit_at.get, ring))
             if not wanted:
                 return None
-        walled = [name for letter, name in COLOURS.items() if letter in wanted]
-        return f"The agent cannot reach any {' or '.join(walled)} jewel: walls are in the way."
+        if walled := [name for letter, name in COLOURS.items() if COLOUR_BITS[letter] in wanted]:
+            return f"The agent cannot reach any {' or '.join(walled)} jewel: walls are in the way."
+        place = maze.place(self.stops[min(wanted)][0])
+        return f"The agent cannot reach the target at {place}: walls are in the way."
 
     def apply(self, state: State, moves: Sequence[int]) -> State:
         return moves[-1] if moves else state
@@ -90,16 +115,24 @@ class MazeProblem(Problem):
         return []  # Its path says it all.
 
     def plain(self, state: State) -> object:
-        return list(divmod(cell_of(state), self.maze.cols))
+        return list(divmod(self.cell_of(state), self.maze.cols))
 
     def describe(self, state: State) -> str:
-        row, col = divmod(cell_of(state), self.maze.cols)
+        """Targets are numbered in reading order. With only one, the cell says whether it has been reached."""
+        row, col = divmod(self.cell_of(state), self.maze.cols)
         held = "".join(letter for letter, bit in COLOUR_BITS.items() if state & bit)
-        return f"({row}, {col}) {held}".rstrip()
+        numbers = range(1, self.cell_shift - len(COLOURS) + 1) if self.kind == "tour" else ()
+        visited = [f"*{number}" for number in numbers if state >> (len(COLOURS) + number - 1) & 1]
+        return " ".join(filter(None, [f"({row}, {col})", held, *visited]))
 
     def explored(self, states: Sequence[int]) -> bytearray:
         """For each cell, one bit for every set of colours with which it is among the states."""
         marks = bytearray(len(self.maze.cells))
         for state in states:
-            marks[state >> 3] |= 1 << (state & ALL_COLOURS)
+            marks[state >> self.cell_shift] |= 1 << (state & ALL_COLOURS)
         return marks
+
+
+def cell_of(state: int) -> int:
+    """In a maze with no targets."""
+    return state >> 3

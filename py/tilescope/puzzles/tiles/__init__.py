@@ -9,6 +9,7 @@ __all__ = ["TILES", "WEIGHTED", "TileProblem"]
 
 TILES = Kind(
     "tiles",
+    "tiles",
     "tiles with one blank and no weights",
     heuristic="manhattan",
     orders=direction_orders("blank"),
