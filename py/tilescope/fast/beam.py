@@ -63,9 +63,18 @@ class Beam:
         for name, values in line_tables(rows, cols).items():
             machine.write(name, values)
         machine.call("describe", len(cells), self._word_count, self._mask, prices.conflict, prices.rivalry)
+        self.weigh([1] * len(cells))
+
+    def weigh(self, weights: list[int]) -> None:
+        """Multiply the price of each tile's distance."""
+        self._machine.write("weight", weights)
+
+    def aim(self, goal: Board) -> None:
+        """Turn to another goal of the same size."""
+        self._goal = goal
 
     def search(
-        self, tiles: list[int], fixed: Collection[int], width: int, most_moves: int
+        self, tiles: list[int], fixed: Collection[int], width: int, most_moves: int, patience: int = PATIENCE
     ) -> Steps[list[int]]:
         """The blank's steps to the cheapest board found. Tiles are named by their goal cells."""
         machine = self._machine
@@ -76,7 +85,7 @@ class Beam:
         for tile, (word, shift) in zip(tiles, self._places, strict=True):
             words[word] |= (self._mask if tile == self._goal.blank else tile) << shift
         machine.write("boards", words)
-        machine.call("begin", width, min(4 * WIDEST, 8 << width.bit_length()), most_moves, PATIENCE)
+        machine.call("begin", width, min(4 * WIDEST, 8 << width.bit_length()), most_moves, patience)
         outcome = PAUSED
         while outcome == PAUSED:
             yield None

@@ -76,7 +76,7 @@ class Construction:
             self._bring(last_but_one, [last])
             self.fixed.add(last)
             self._bring(last, window[2:] + window[:1])
-            self._walk(window, self.tiles.index(last))
+            self.walk(window, self.tiles.index(last))
             self._arrange(pair, window)
         self.fixed.update(pair)
 
@@ -89,11 +89,11 @@ class Construction:
         cell, distance = self.tiles.index(tile), self._goal.distance
         while cell not in places:
             away = distance(cell, places[0])
-            self._walk([near for near in self._neighbours[cell] if distance(near, places[0]) < away], cell)
+            self.walk([near for near in self._neighbours[cell] if distance(near, places[0]) < away], cell)
             self.follow([cell])
             cell = self.route[-2]
 
-    def _walk(self, targets: Collection[int], spared: int) -> None:
+    def walk(self, targets: Collection[int], spared: int = -1) -> None:
         """Take the blank to the nearest target without moving a fixed tile or the one on the spared cell."""
         queue = [self.route[-1]]
         came_from = {queue[0]: -1, spared: -1}

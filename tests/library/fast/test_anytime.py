@@ -156,3 +156,8 @@ def test_boards_that_are_their_own_mirror_image_are_solved_optimally(store):
     assert len(symmetric) > 100
     for tiles, cost in symmetric:
         assert_proves(goal.with_tiles(tiles), goal, store, cost)
+
+
+@pytest.mark.parametrize(("rows", "cols", "seed"), [(12, 12, 1), (8, 20, 2), (20, 20, 3), (20, 20, 4)])
+def test_a_scramble_of_a_large_board_gets_an_answer_of_about_its_length(rows, cols, seed, store):
+    assert len(watch(*random_pair(rows, cols, seed, moves=200), store, steps=700).moves) <= 300

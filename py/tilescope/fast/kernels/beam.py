@@ -25,6 +25,7 @@ cell_word = u8(CELLS)  # where a cell's tile lies in a packed board
 cell_shift = u8(CELLS)
 cell_spot = u16(CELLS)  # row * 64 + column, so that a difference of spots stands for both distances
 price = u16(4096)  # by 2048 + a tile's spot - its home's spot
+weight = u8(CELLS)  # by tile: how many times its price counts
 cell_key = i32(CELLS)  # random numbers, for hashing
 # By axis * CELLS + cell, where axis 0 is for rows and 1 for columns.
 line_of = u8(2 * CELLS)
@@ -150,7 +151,7 @@ def start_cost() -> int:
     for cell in range(cell_count):
         tile = boards[cell_word[cell]] >> (cell_shift[cell] & 63) & tile_mask & 511
         if tile != tile_mask:
-            cost += price[2048 + cell_spot[cell] - cell_spot[tile]]
+            cost += price[2048 + cell_spot[cell] - cell_spot[tile]] * weight[tile]
             for axis in range(2):
                 if line_of[axis * CELLS + cell] == line_of[axis * CELLS + tile]:
                     ends_of_pairs += inversions(0, axis, cell, tile)
@@ -183,7 +184,7 @@ def score(first: int, last: int) -> None:
         tile = boards[layer + parent * words + cell_word[source]] >> (cell_shift[source] & 63) & mask
         home = 2048 - cell_spot[tile]
         change = price[(home + cell_spot[target]) & 4095] - price[(home + cell_spot[source]) & 4095]
-        child_costs[child] = costs[half + parent] + change
+        child_costs[child] = costs[half + parent] + change * weight[tile]
         axis = (link & 1) * CELLS
         line = line_of[axis + tile]
         enters = line == line_of[axis + target]
