@@ -1,40 +1,50 @@
-// Offers the painters and a few browser services to the page's Python, then starts PyScript.
+// Offers the page's Python all that py/page/browser.py describes, then starts PyScript.
 import { BoardStage } from "./board/stage.js";
-import { copy, download, readFile, store, stored } from "./dom/files.js";
-import { hearHost, tellHost, watchHeight, whenSeen } from "./dom/host.js";
-import { delegate, render } from "./dom/render.js";
-import { focus, reveal } from "./dom/scrolling.js";
+import { onAction } from "./dom/actions.js";
+import * as address from "./dom/address.js";
+import * as files from "./dom/files.js";
+import * as host from "./dom/host.js";
+import * as keys from "./dom/keys.js";
+import * as patches from "./dom/patch.js";
+import * as scrolling from "./dom/scrolling.js";
+import * as storage from "./dom/storage.js";
 import { openEditor } from "./learn/open-editor.js";
 import { keepOffline } from "./offline/client.js";
-import { Table } from "./play/table.js";
+import { GameCanvas } from "./play/game-canvas.js";
 import { startPyScript } from "./pyscript.js";
 import { TreeView } from "./tree/view.js";
 import { prepareWorker, startWorker } from "./worker/start.js";
 
-const board = new BoardStage(/** @type {HTMLCanvasElement} */ (document.getElementById("board")));
+/** @param {string} name */
+const canvas = (name) => /** @type {HTMLCanvasElement} */ (patches.element(name));
+
+const board = new BoardStage(canvas("board"));
 window.tilescope = {
+  ...address,
+  ...files,
+  ...host,
+  ...keys,
+  ...patches,
+  ...scrolling,
+  ...storage,
   board,
-  /** @param {HTMLCanvasElement} preview */
-  makeTable: (preview) => new Table(board, preview),
-  /** @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement | null} minimap */
-  makeTree: (canvas, minimap) => new TreeView(canvas, minimap),
-  copy,
-  delegate,
-  download,
-  focus,
   framed: parent !== window,
-  hearHost,
   keepOffline,
+  onAction,
   openEditor,
-  readFile,
-  render,
-  reveal,
   startWorker,
-  store,
-  stored,
-  tellHost,
-  watchHeight,
-  whenSeen,
+  makeGameCanvas: () => new GameCanvas(board, canvas("play-preview")),
+  /** @param {string} tree @param {string | null} minimap */
+  makeTree: (tree, minimap) => new TreeView(canvas(tree), minimap ? canvas(minimap) : null),
+  /** @param {string} query */
+  matches: (query) => matchMedia(query).matches,
+  /** @param {string} query @param {() => void} hear */
+  onMediaChange: (query, hear) => matchMedia(query).addEventListener("change", () => hear()),
+  now: () => performance.now() / 1000,
+  /** @param {() => void} action @param {number} seconds */
+  setTimeout: (action, seconds) => setTimeout(action, seconds * 1000),
+  /** @param {number} handle */
+  clearTimeout: (handle) => clearTimeout(handle),
 };
 
 for (const control of document.querySelectorAll("[data-autofocus]")) control.toggleAttribute("autofocus");

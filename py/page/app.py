@@ -1,183 +1,184 @@
-"""The frame around the views: which is on show, the puzzle that they share, links and the solver's state."""
+"""The page's one loop: a gesture becomes an action, the action changes the state, and the state is shown."""
 
-from typing import Any
+from __future__ import annotations
 
-from page import dom, link
-from page.editor.editor import Editor
-from page.editor.examples import first_puzzle
-from page.editor.importer import Importer
-from page.embedding.restrictions import Restrictions
-from page.puzzle import Puzzle
-from page.result import ResultBox
-from page.solver import Solver
-from page.theme import THEMES, Theme
-from page.view import BaseView
+import json
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from page.context import Context
+from page.lazy import load
+from page.screen import ROOT, Screen
+from page.shell.address import Address
+from page.shell.result_box import ResultBox
+from page.shell.status import Status
+from page.shell.theme import Theme
+from page.shell.views import Views
+from page.timer import Timer
+from page.workspace.storage import site_storage
+from page.workspace.workspace import Workspace
 from tilescope.errors import InputError
 
-SHARED_PARTS = ("board", "result", "editor")
+if TYPE_CHECKING:
+    from page.browser import Browser, File
+    from page.embedding.host import Host
+    from page.embedding.sharing import ShareDialog
+    from page.importing.importer import Importer
+
+RENDER_SECONDS = 0.08
+"""Work in the background is shown no more often than this, which leaves the frames to the canvas."""
+SAVE_SECONDS = 0.25
 
 
 class App:
-    def __init__(self) -> None:
-        self.puzzle = first_puzzle()
-        self.solver = Solver(self._show_solver_state)
-        self.result = ResultBox()
-        self.theme = Theme()
-        self.editor = Editor(self)
-        self.view_name = ""
-        self.view = BaseView(self)
-        self.embedded = False
-        self.restrictions = Restrictions(link.Link({}))
-        self._framed = bool(dom.bridge.framed)
-        self._offline: Any = None
-        self._sharing: Any = None
-        self._views: dict[str, BaseView] = {}
-        self._address_timer = dom.Timer(self._write_address)
+    def __init__(self, browser: Browser) -> None:
+        first = browser.firstFragment()
+        frame_link = first if browser.framed or "embed=1" in first else None
+        self.browser, self.screen = browser, Screen(browser)
+        self.workspace = Workspace(site_storage(browser), frame_link)
+        self.context = Context(browser, self.screen, self.workspace, self._changed)
+        self.views, self.theme = Views(self.context), Theme(self.context)
+        self.address = Address(self.context, self.views, self.theme, frame_link)
+        self.result_box = ResultBox(self.context)
+        self._status = Status(self.context, self.address)
+        self._importer: Importer | None = None
+        self._sharing: ShareDialog | None = None
+        self._host: Host | None = None
+        self._help_is_open = False
+        self._rendered_at = 0.0
+        self._rendering = True  # Nothing can be shown until the first link has been read.
+        self._render_timer, self._save_timer = Timer(browser, self._render), Timer(browser, self.address.save)
 
     def start(self) -> None:
-        Importer(self)
-        dom.control("app", self)
-        dom.bridge.delegate(self._act)
-        dom.bridge.board.listen(lambda gesture, one, other: self.view.on_board(gesture, one, other))
-        dom.window.addEventListener("hashchange", lambda event: self.open(event.newURL.partition("#")[2]))
-        dom.document.addEventListener("keydown", self._on_key)
-        host = _load("embedding.host", "Host")(self) if self._framed else None
-        self.open(dom.window.location.hash)
-        dom.root.setAttribute("data-page", "ready")
-        if self.result.data["status"] == "invalid":
-            dom.bridge.reveal(dom.el("result"))  # Until now the page was hidden, and could not scroll.
-        if host:
-            host.connect()
-        if not self.embedded:
-            self.solver.wake()
+        browser = self.browser
+        if browser.framed:
+            self._host = load("embedding.host").Host(self.context, self.address)
+        self.address.open_first()
+        browser.onAction(self._on_action)
+        browser.onKey(self._on_key)
+        browser.board.listen(self._on_board)
+        browser.onImport(self._wants_import, self._on_import)
+        browser.onNavigate(lambda fragment, number: self._do(lambda: self.address.follow(fragment, number)))
+        browser.onStored(self._catch_up)
+        browser.onVisibility(self._on_visibility)
+        self.screen.attribute(ROOT, "data-page", "ready")
+        self._render()
+        if self._host:
+            self._host.connect(self.result_box)
+        if not self.context.embedded:
+            self.context.solver.wake()
 
-    def open(self, fragment: str) -> None:
-        """Apply a link whole, or not at all."""
-        self._address_timer.cancel()
-        try:
-            self.apply(link.parse(fragment))
-        except InputError as error:
-            if not self.view_name and "embed=1" in fragment:
-                self.apply(link.Link({"embed": "1"}))  # A frame still needs its layout, to show the error.
-            self.show(self.view_name or "search")
-            self.result.refuse("This link cannot be opened", str(error))
+    def on_view(self, name: str) -> None:
+        self.context.wanted_view = name
 
-    def apply(self, wanted: link.Link) -> None:
-        """Raises InputError, with nothing changed, if any field is wrong."""
-        name = wanted.choice("view", link.VIEWS, "search")
-        theme, embedded = wanted.choice("theme", THEMES), wanted.flag("embed")
-        restrictions = Restrictions(wanted)
-        apply_to_view = self.view_named(name).read_link(wanted)
-        self.embedded, self.restrictions = embedded, restrictions
-        restrictions.apply()
-        self.result.conceals = not restrictions.answer
-        dom.root.toggleAttribute("data-embed", embedded)
-        if theme:
-            self.theme.use(theme)
-        self.result.dismiss()
-        self.show(name)
-        apply_to_view()
+    def on_undo(self) -> None:
+        if self.views.current.can_undo():
+            self.views.current.undo()
 
-    def view_named(self, name: str) -> Any:
-        """A view is compiled when it is first wanted, which keeps the others out of the start-up time."""
-        if name not in self._views:
-            self._views[name] = _load(name + ".view", "View")(self)
-            dom.control(name, self._views[name])
-        return self._views[name]
+    def on_redo(self) -> None:
+        if self.views.current.can_redo():
+            self.views.current.redo()
 
-    def show(self, name: str) -> None:
-        if name == self.view_name:
-            return
-        self.view.leave()
-        self.view_name, self.view = name, self.view_named(name)
-        for other in link.VIEWS:
-            dom.show("view-" + other, other == name)
-        for part in SHARED_PARTS:
-            slot = dom.el("view-" + name).querySelector(f"[data-slot={part}]")
-            if slot:
-                slot.append(dom.el(part))
-        dom.root.setAttribute("data-view", name)
-        dom.press("views", name)
-        self.result.show("idle", "")
-        self.view.enter()
+    def on_import(self) -> None:
+        self._load_importer().open()
 
-    def set_puzzle(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.result.dismiss()
-        self.editor.refresh()
-        self.view.puzzle_changed()
-        self.state_changed()
-
-    def state_changed(self) -> None:
-        """Bring the address up to date shortly, so that a reload loses nothing."""
-        self._address_timer.start(0.3)
-
-    def fragment(self, sharing: bool) -> str:
-        fields = self.view.link_fields(sharing) + self.restrictions.link_fields()
-        return link.write([("view", self.view_name)] + fields)
-
-    def address(self, fragment: str) -> str:
-        return str(dom.window.location.href).partition("#")[0] + fragment
-
-    def on_view(self, name: str, element: Any) -> None:
-        self.show(name)
-
-    def on_share(self, value: str, element: Any) -> None:
-        self._sharing = self._sharing or _load("embedding.sharing", "ShareDialog")(self)
+    def on_share(self) -> None:
+        if self._sharing is None:
+            self._sharing = load("embedding.sharing").ShareDialog(self.context, self.views, self.address)
         self._sharing.open()
 
-    def on_new_tab(self, value: str, element: Any) -> None:
-        dom.el("new-tab").href = self.fragment(True)
+    def on_help(self) -> None:
+        self._help_is_open = True
 
-    def on_theme(self, value: str, element: Any) -> None:
-        self.theme.switch()
+    def on_help_closed(self) -> None:
+        self._help_is_open = False
 
-    def on_help(self, value: str, element: Any) -> None:
-        dom.el("help-dialog").showModal()
+    def controllers(self) -> dict[str, object]:
+        own = {"app": self, "address": self.address, "status": self._status, "theme": self.theme}
+        return self.views.current.controllers() | own | {"importer": self._importer, "share": self._sharing}
 
-    def on_close(self, value: str, element: Any) -> None:
-        element.closest("dialog").close()
+    def _on_action(self, action: str, values: str, files: Sequence[File] | None) -> bool:
+        """`values` is JSON: the control's data-value if it has one, and then a field's own value."""
+        name, verb = action.split(".")
+        controller = self.controllers().get(name)
+        if controller is None:
+            return True  # A field may report its last change after its view has gone.
+        arguments = json.loads(values) if files is None else [list(files)]
+        return self._do(lambda: getattr(controller, "on_" + verb)(*arguments))
 
-    def on_retry(self, value: str, element: Any) -> None:
-        self.solver.wake()
+    def _on_key(self, key: str) -> bool:
+        shortcuts = {"?": self.on_help, "Ctrl+z": self.on_undo, "Ctrl+y": self.on_redo}
+        if key in shortcuts:
+            return self._do(shortcuts[key])
+        view = self.views.current
+        view.catch_up()
+        return view.on_key(key) and self._do(lambda: None)
 
-    def _act(self, action: str, value: Any, element: Any) -> None:
-        self.result.dismiss()
+    def _on_board(self, gesture: str, one: int | str, other: int) -> None:
+        self._do(lambda: self.views.current.on_board(gesture, one, other))
+
+    def _wants_import(self) -> bool:
+        return self.views.current.takes_imports and self.context.restrictions.allows("puzzle")
+
+    def _on_import(self, text: str, files: Sequence[File]) -> None:
+        self._do(lambda: self._load_importer().receive(text, list(files)))
+
+    def _load_importer(self) -> Importer:
+        if self._importer is None:
+            self._importer = load("importing.importer").Importer(self.context, lambda: self.views.current)
+        return self._importer
+
+    def _do(self, action: Callable[[], object]) -> bool:
+        """Carry out something that the user did, and show it. False if it was refused."""
+        context, worked = self.context, True
+        context.refusal, self.address.touched = None, True
+        self.workspace.catch_up()
+        self.views.current.catch_up()
         try:
-            dom.dispatch(action, value, element)
+            action()
         except InputError as error:
-            self.result.refuse("That cannot be used", str(error))
-        self.state_changed()
+            context.refuse("That cannot be used", str(error))
+            worked = False
+        if context.wanted_view:
+            self.address.go_to_view(context.wanted_view)
+            context.wanted_view = ""
+        self._changed(True)
+        return worked
 
-    def _on_key(self, event: Any) -> None:
-        if event.key == "?" and not event.target.closest("input, textarea, [contenteditable], dialog"):
-            self.on_help("", None)
+    def _catch_up(self) -> None:
+        self.workspace.catch_up()
+        self.views.current.catch_up()
+        self._changed(True)
 
-    def _write_address(self) -> None:
-        if self.embedded:
-            self.on_new_tab("", None)
-        else:
-            dom.window.history.replaceState(None, "", self.fragment(False))
+    def _on_visibility(self, visible: bool) -> None:
+        """A hidden tab may be ended without another word, so everything is saved now."""
+        self.context.visible = visible
+        self._catch_up()
+        self.address.save()
 
-    def _show_solver_state(self, state: str, detail: str) -> None:
-        dom.root.setAttribute("data-solver", state)
-        words = {
-            "loading": "Starting solver" if detail == "100" else "Loading solver",
-            "failed": "Solver failed",
-        }
-        if dom.el("solver-words").textContent != words.get(state, ""):
-            dom.text("solver-words", words.get(state, ""))
-        dom.show("solver-progress", state == "loading")
-        dom.show("solver-retry", state == "failed")
-        if state == "loading":
-            dom.el("solver-progress").value = int(detail)
-        elif state == "failed":
-            dom.toast(detail)
-        elif not (self._offline or self._framed):
-            # Only now, so that filling the cache does not slow the solver's first download.
-            self._offline = _load("offline", "Offline")(self._write_address)
+    def _changed(self, urgent: bool) -> None:
+        wait = self._rendered_at + RENDER_SECONDS - self.browser.now()
+        if not self._rendering and (urgent or wait <= 0):
+            self._render()
+        elif not self._render_timer.pending:
+            self._render_timer.start(max(wait, 0))
 
-
-def _load(module: str, name: str) -> Any:
-    """Compiling takes time, so what a visit may never need is imported when it is first wanted."""
-    return getattr(__import__("page." + module, None, None, [name]), name)
+    def _render(self) -> None:
+        screen, view = self.screen, self.views.current
+        self._render_timer.cancel()
+        self._rendering = True
+        try:
+            view.refresh()
+            self._status.refresh()
+            for part in (self.views, self.theme, self.address, self._status, view):
+                part.render(screen)
+            self.result_box.render(screen, view)
+            for dialog in (self._importer, self._sharing):
+                if dialog:
+                    dialog.render(screen)
+            screen.dialog("help-dialog", self._help_is_open)
+            screen.flush()
+        finally:
+            self._rendering, self._rendered_at = False, self.browser.now()
+        if not self._save_timer.pending:
+            self._save_timer.start(SAVE_SECONDS)

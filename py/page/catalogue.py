@@ -1,23 +1,87 @@
-"""The solver's registries, as the build wrote them down, and which of their entries suit a puzzle."""
+"""The solver's registries, as tools/site/catalogue.py wrote them down at build time."""
+
+from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, TypeAlias, TypedDict
 
-from page.puzzle import Puzzle
+if TYPE_CHECKING:
+    from tilescope.service.methods import PseudocodeLine
+
+Setting: TypeAlias = "str | float | bool | None"
+
+
+class AlgorithmEntry(TypedDict):
+    name: str
+    label: str
+    about: str
+    pseudocode: list[PseudocodeLine]
+    uses: list[str]
+    ranks_by: str
+    predictable: bool
+    refusals: dict[str, str]
+    refused_duplicates: dict[str, str]
+    usual: dict[str, dict[str, dict[str, Setting]]]
+    """By kind and preset: under "default" every convention, and under the others those that differ."""
+
+
+class HeuristicEntry(TypedDict):
+    name: str
+    label: str
+    about: str
+    aliases: list[str]
+    max_cells: int
+    max_side: int
+    size_reason: str
+    refusals: dict[str, str]
+
+
+class RuleChoice(TypedDict):
+    name: str
+    label: str
+    help: str
+
+
+class Rule(TypedDict):
+    name: str
+    label: str
+    help: str
+    choices: list[RuleChoice]
+
+
+class Starter(TypedDict):
+    label: str
+    source: str
+
+
+class Lesson(TypedDict):
+    name: str
+    title: str
+    idea: list[str]
+    start: str
+    tile_weights: list[float] | None
+    question: str
+    guesses: list[str]
+    answer: int
+    trials: list[dict[str, Setting]]
+    moral: list[str]
+    next_step: str
+
+
+class Catalogue(TypedDict):
+    algorithms: list[AlgorithmEntry]
+    heuristics: list[HeuristicEntry]
+    default_heuristics: dict[str, str]
+    orders: dict[str, list[str]]
+    rules: list[Rule]
+    presets: list[tuple[str, str]]
+    preset_help: dict[str, str]
+    lessons: list[Lesson]
+    starters: list[Starter]
+    auto_seconds: float
+
 
 with open("catalogue.json") as _file:
-    CATALOGUE: dict[str, Any] = json.loads(_file.read())
-ALGORITHMS: dict[str, Any] = {entry["name"]: entry for entry in CATALOGUE["algorithms"]}
-HEURISTICS: dict[str, Any] = {entry["name"]: entry for entry in CATALOGUE["heuristics"]}
-
-
-def algorithm_refusal(name: str, puzzle: Puzzle) -> "str | None":
-    refusal: str | None = ALGORITHMS[name]["refusals"].get(puzzle.solver_kind)
-    return refusal
-
-
-def heuristic_refusal(name: str, puzzle: Puzzle) -> "str | None":
-    entry, board = HEURISTICS[name], puzzle.start
-    refusal: str | None = entry["refusals"].get(puzzle.solver_kind)
-    too_large = len(board.tiles) > entry["max_cells"] or max(board.rows, board.cols) > entry["max_side"]
-    return refusal or (entry["size_reason"] if too_large and not puzzle.maze else None)
+    CATALOGUE: Catalogue = json.loads(_file.read())
+ALGORITHMS = {entry["name"]: entry for entry in CATALOGUE["algorithms"]}
+HEURISTICS = {entry["name"]: entry for entry in CATALOGUE["heuristics"]}

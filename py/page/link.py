@@ -1,17 +1,16 @@
-"""Links: the page's state as a URL fragment. docs/links.md describes this public format.
+"""Links: the page's state as a URL fragment. docs/links.md describes this public format."""
 
-Nothing here touches the browser, so the tests also run it under CPython.
-"""
+from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from page.puzzle import Puzzle
+from page.numbers import read_number
 from page.words import plain_number
 from tilescope.errors import InputError, excerpt
-from tilescope.limits import MAX_MAZE_SIDE, MAX_TILE_WEIGHT
-from tilescope.puzzles.board import GOAL_NAMES, Board, from_plain, goal_name, named_goal
 
-VIEWS = ("search", "solve", "play", "compare", "learn")
+Field: TypeAlias = "tuple[str, str | float | bool | None]"
+
 MAX_LINK_LENGTH = 300_000
 MAX_FIELDS = 100
 _UNESCAPED = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,/:;*"
@@ -23,13 +22,13 @@ class Link:
     def __init__(self, fields: dict[str, str]) -> None:
         self.fields = fields
 
-    def choice(self, name: str, choices: Any, default: Any = None) -> Any:
+    def choice(self, name: str, choices: Sequence[str], default: str = "") -> str:
         value = self.fields.get(name)
         if value is not None and value not in choices:
             raise InputError(f"There is no {name} {excerpt(value)}. Choose from: {', '.join(choices)}.")
         return default if value is None else value
 
-    def choices(self, name: str, choices: Any) -> list[str]:
+    def choices(self, name: str, choices: Sequence[str]) -> list[str]:
         """Any number of the choices, with commas between them."""
         words = self.fields.get(name, "").replace(",", " ").split()
         for word in words:
@@ -41,47 +40,23 @@ class Link:
 
     def flag(self, name: str, default: bool = False) -> bool:
         value = self.choice(name, ("1", "0", "true", "false", ""))
-        return default if value is None else value not in ("0", "false")
+        return value not in ("0", "false") if name in self.fields else default
 
-    def number(self, name: str, least: float, most: float, whole: bool = False, default: Any = None) -> Any:
+    def number(self, name: str, least: float, most: float, whole: bool = False) -> float | None:
         value = self.fields.get(name)
-        return default if value is None else read_number(value, name.replace("-", " "), least, most, whole)
+        return None if value is None else read_number(value, name.replace("-", " "), least, most, whole)
 
-    def puzzle(self, current: Puzzle) -> Puzzle:
-        """The link's puzzle. With no start or maze in the link, the current one stands in."""
-        fields = self.fields
-        if "maze" in fields:
-            return current.with_maze(_read_maze(fields["maze"]))
-        if not any(name in fields for name in ("start", "goal", "tile-weights")):
-            return current
-        start = _read_board(fields["start"], "start") if "start" in fields else current.start
-        named = fields.get("goal", "last")
-        if named in GOAL_NAMES or not any(letter.isdigit() for letter in named):
-            goal = named_goal(named, start.rows, start.cols, start.blanks)
-        else:
-            goal = _read_board(named, "goal")
-        if "tile-weights" not in fields:
-            if start.blanks > 1 and named in GOAL_NAMES and "start" in fields:
-                raise InputError(
-                    f"The start has {start.blanks} blanks. If that is meant, give tile-weights too."
-                )
-            return Puzzle(start, goal)
-        words, count = fields["tile-weights"].replace(",", " ").split(), len(start.tiles) - start.blanks
-        if len(words) != count:
-            raise InputError(f"The board has {count} tiles, so it needs {count} weights, not {len(words)}.")
-        return Puzzle(start, goal, [read_number(word, "tile weight", 0, MAX_TILE_WEIGHT) for word in words])
+    def whole_number(self, name: str, least: int, most: int) -> int | None:
+        value = self.number(name, least, most, whole=True)
+        return None if value is None else int(value)
 
+    def speed(self) -> str:
+        """Steps a second, or one of the words auto and max."""
+        named = self.fields.get("speed", "auto")
+        return named if named in ("auto", "max") else plain_number(read_number(named, "speed", 0.1, 1e6))
 
-def read_number(text: str, what: str, least: float, most: float, whole: bool = False) -> Any:
-    try:
-        plain = 0 < len(text) < 32 and all(letter in "0123456789.e+-" for letter in text)
-        value = float(text) if plain else least - 1
-    except ValueError:
-        value = least - 1
-    if not least <= value <= most or (whole and value != int(value)):
-        kind, span = "a whole number" if whole else "a number", f"{plain_number(least)} to {int(most):,}"
-        raise InputError(f"The {what} must be {kind} from {span}, not {excerpt(text)}.")
-    return int(value) if value == int(value) else value
+    def has_any(self, names: Sequence[str]) -> bool:
+        return any(name in self.fields for name in names)
 
 
 def parse(fragment: str) -> Link:
@@ -101,7 +76,7 @@ def parse(fragment: str) -> Link:
     return Link(fields)
 
 
-def write(fields: list[tuple[str, Any]]) -> str:
+def write(fields: Sequence[Field]) -> str:
     """The fragment, with its "#". A value of None or False is left out."""
     parts = []
     for name, value in fields:
@@ -111,36 +86,8 @@ def write(fields: list[tuple[str, Any]]) -> str:
     return "#" + "&".join(parts)
 
 
-def board_field(board: Board) -> str:
-    return str(board).replace(" ", ",")
-
-
-def puzzle_fields(puzzle: Puzzle) -> list[tuple[str, Any]]:
-    if puzzle.maze:
-        return [("maze", "/".join(puzzle.maze).replace("#", "x").replace(" ", "."))]
-    weights = puzzle.weights and ",".join(plain_number(weight) for weight in puzzle.weights)
-    goal = goal_name(puzzle.goal) or board_field(puzzle.goal)
-    return [("start", board_field(puzzle.start)), ("goal", goal), ("tile-weights", weights)]
-
-
-def _read_board(text: str, name: str) -> Board:
-    try:
-        return from_plain(text)
-    except InputError as error:
-        raise InputError(f"The {name} cannot be read. {error}")
-
-
-def _read_maze(text: str) -> list[str]:
-    lines = text.replace("x", "#").replace(".", " ").split("/")
-    cols = max(len(line) for line in lines)
-    if not cols or max(len(lines), cols) > MAX_MAZE_SIDE:
-        raise InputError(f"The maze is {len(lines)}x{cols}. Mazes go from 1x1 to 500x500.")
-    for number, line in enumerate(lines):
-        rest = line.lstrip("# ARGB")
-        if rest:
-            place = f"line {number + 1}, column {len(line) - len(rest) + 1}"
-            raise InputError(f"The maze has the unknown character {excerpt(rest[0])} at {place}.")
-    return [line + " " * (cols - len(line)) for line in lines]
+def from_fields(fields: Sequence[Field]) -> Link:
+    return parse(write(fields))
 
 
 def _escape(text: str) -> str:

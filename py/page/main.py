@@ -1,5 +1,7 @@
-"""Starts the page. index.html imports this module."""
+"""Starts the page. index.html imports this module, and no other module touches PyScript."""
+
+import pyscript
 
 from page.app import App
 
-App().start()
+App(pyscript.window.tilescope).start()

@@ -26,3 +26,7 @@ def duration(seconds: float) -> str:
 
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(words) if len(words) < 3 else ", ".join(words[:-1]) + " and " + words[-1]

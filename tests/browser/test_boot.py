@@ -30,10 +30,18 @@ def test_served_without_being_built(desktop):
     desktop.faults.clear()
 
 
-def test_in_an_old_browser(desktop):
-    desktop.page.add_init_script("delete window.DecompressionStream")
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete window.DecompressionStream", "too old"),
+        ("window.Worker = class { terminate() {} }", "too old"),
+        ("delete window.WebAssembly", "switched off"),
+    ],
+)
+def test_in_a_browser_that_lacks_something(desktop, script, words):
+    desktop.page.add_init_script(script)
     desktop.page.goto(desktop.address)
-    expect_refusal(desktop, "too old")
+    expect_refusal(desktop, words)
 
 
 @pytest.mark.parametrize("lost", ["main.js", "micropython.wasm", "page.json"])

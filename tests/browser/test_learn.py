@@ -43,14 +43,14 @@ def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):
     desktop.button("Stop").click()
     expect(desktop.result).to_have_text("Stopped")
 
-    page.select_option("#learn-algorithm", "astar")
+    page.select_option("#algorithm", "astar")
     answer("expanded", "221")
     expect(page.locator("#learn-verdict li")).to_contain_text(
         ["221 visited (expanded, plus the goal): ties go to the oldest"]
     )
     assert desktop.accessibility_faults() == []
-    page.locator("#learn-method summary").click()
-    page.select_option("#learn-method-ties", "oldest")
+    page.locator("#advanced summary").click()
+    page.select_option("#ties", "oldest")
     answer("expanded", "220")
     desktop.expect_result(status="solved")
 

@@ -137,7 +137,7 @@ def test_code_outlasts_a_reload_and_a_starting_point(phone):
     expect(editor).to_contain_text("count += 1")
     phone.menu("Start from", "My earlier code")
     expect(editor).to_have_text("# mine é?")
-    assert json.loads(page.evaluate("localStorage['tilescope:heuristic']"))["version"] == 1
+    assert json.loads(page.evaluate("localStorage['tilescope:/course/tilescope/:heuristic']"))["version"] == 1
     assert phone.download(phone.button("Save as heuristic.py").click).decode() == "# mine é?"
     phone.expect_result(status="idle")
 

@@ -134,10 +134,32 @@ def test_an_update_is_offered_and_leaves_other_tabs_whole(app, host):
     expect(other).to_have_title("Tilescope")
     expect(other.get_by_role("button", name="Update")).to_be_visible()
     assert other.evaluate("async path => (await fetch(path)).ok", old_app + "/solver.zip.gz")
-    other.close()
+    # A page of another site on this host is no reason to keep the old release.
+    neighbour = host.address.replace(SUB_PATH, "/neighbour/")
+    other.route(
+        neighbour, lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html")
+    )
+    other.goto(neighbour)
     app.page.reload()
     expect_ready_offline(app.page)
     assert not [path for path in app.page.evaluate(CACHED_PATHS) if old_app in path]
+
+
+def test_a_frame_that_is_open_during_a_deployment_reloads_with_its_link(desktop, host):
+    desktop.address, page = host.address, desktop.page
+    frame_page = (
+        f'<link rel=icon href=data:,><iframe src="./{EASY}&embed=1&speed=max" width=700 height=500></iframe>'
+    )
+    page.route("**/host.html", lambda route: route.fulfill(content_type="text/html", body=frame_page))
+    page.goto(host.address + "host.html")
+    frame = page.frame_locator("iframe")
+    frame.locator("#algorithm").select_option("bfs")
+    host.publish()
+    frame.get_by_role("button", name="Start").click()
+    expect(frame.locator("#result")).to_have_attribute("data-length", "6")
+    expect(frame.locator("#algorithm")).to_have_value("bfs")
+    assert page.frames[1].title() == "Newer"
+    desktop.faults[:] = [fault for fault in desktop.faults if "404" not in fault]
 
 
 def test_a_broken_update_leaves_the_old_release_working(app, host):

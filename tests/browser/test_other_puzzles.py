@@ -69,5 +69,5 @@ def test_a_maze_is_opened_painted_solved_and_saved(phone):
         "aria-label", "Maze, 41 by 4. Arrows move the cursor, and Enter paints with the chosen brush."
     )
     phone.button("Start").tap()
-    phone.expect_result(status="solved")
+    phone.expect_result(status="solved", length=9)
     assert phone.accessibility_faults() == []

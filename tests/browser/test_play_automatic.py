@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from page.link import board_field
+from page.puzzles.tiles.puzzle import board_field
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.solvability import shuffled
 

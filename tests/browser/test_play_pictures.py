@@ -6,8 +6,8 @@ from itertools import combinations
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from page.link import board_field
 from page.play.formats import PAINTINGS
+from page.puzzles.tiles.puzzle import board_field
 from tests.browser.test_play import TWO_AWAY, tap, without_solver
 from tilescope.puzzles.board import named_goal
 from tools.browser import PHONE
@@ -65,7 +65,7 @@ def test_a_photo_is_upright_cropped_kept_and_forgotten(phone):
 
     phone.button("Forget my photo").tap()
     expect(page.locator("#play-preview")).to_have_attribute("data-picture", "numbers")
-    assert page.evaluate("localStorage['tilescope:play-photo']") == ""
+    assert page.evaluate("localStorage['tilescope:/course/tilescope/:play-photo']") == ""
 
 
 def test_a_file_that_cannot_be_used_gets_a_message_and_the_game_goes_on(phone):

@@ -227,7 +227,7 @@ def test_settings_presets_exports_and_a_shared_step(desktop):
 
     page.select_option("#preset", "aima")
     page.select_option("#algorithm", "bfs")
-    expect(page.locator("#goal_test")).to_have_value("on-generation")
+    expect(page.locator("#goal_test")).to_have_value("at-once")
     expect(page.locator("#heuristic")).to_be_disabled()
     desktop.follow("#start=2,7,11,5,16/13,0,9,4,17/14,1,8,6,18/10,3,12,15,19&algorithm=idastar&step=5")
     expect(page.locator("#heuristic [value=walking-distance]")).to_be_disabled()

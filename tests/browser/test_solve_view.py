@@ -43,12 +43,13 @@ def test_a_real_puzzle_is_tapped_in_followed_and_replanned(visit):
     phone.expect_result(start=str(before), status="solved", length=39)
 
     board = obey(phone, before)
-    expect(page).to_have_url(re.compile(str(board).replace(" ", ",")))
     page.reload()
-    phone.expect_result(start=str(board), status="solved", length=38)
+    phone.expect_result(start=str(before), status="solved", length=39)
+    expect(page.locator("#instruction-place")).to_have_text("Move 2 of 39")
     page.check("#grouped")
-    while page.inner_text("#instruction-words") != "Solved":
-        board = obey(phone, board)
+    for _ in range(38):
+        if page.inner_text("#instruction-words") != "Solved":
+            board = obey(phone, board)
     assert board == named_goal("last", 4, 4)
 
 

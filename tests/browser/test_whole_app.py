@@ -1,6 +1,7 @@
 """What holds across the views: accessibility, and no stale result whatever the user does."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.reference import true_costs
 from tilescope.puzzles.board import from_plain, named_goal
 from tools.browser import DESKTOP, PHONE
+from tools.site.document import page_source
 
 BUSY_VIEWS = {
     "#view=search&run=1&speed=max": "solved",
@@ -40,34 +42,52 @@ def test_an_answer_that_arrives_after_the_puzzle_has_changed_is_not_used(desktop
     desktop.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     desktop.open("#view=search&start=1,2,3/4,5,6/0,7,8&draw=0&run=1")
     desktop.follow("#view=solve&start=1,2/0,3&run=1")
-    while not held:
-        desktop.page.wait_for_timeout(20)
+    for _ in range(1000):
+        if not held:
+            desktop.page.wait_for_timeout(20)
     held[0].continue_()
     desktop.expect_result(status="solved", start="1 2/0 3", length=1)
     desktop.button("Search").click()
     desktop.expect_result(status="idle", start="1 2/0 3", length="")
 
 
-def random_walk(driver, seed, steps):
-    """Use controls at random. Whenever Search or Solve claims an optimum, it must be the shown board's."""
-    page, chance = driver.page, random.Random(seed)
-    controls = page.locator(
-        "#views button, main button:enabled:not([data-action^='exports.'], [data-action$='.export'], "
-        "[data-action$='.save'], [data-action^='importer.'])"
-    ).locator("visible=true")
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
 
-    def set_visibility(state):
-        page.evaluate(
-            """state => {
-                Object.defineProperty(document, "visibilityState", {value: state, configurable: true});
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            state,
-        )
+
+def test_a_hidden_tab_stops_the_clock_and_stores_its_time(desktop):
+    page = desktop.open("#view=play&start=7,2,4/5,0,6/8,3,1&goal=first").page
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("#play-time")).to_have_text("0:01")
+    set_hidden(page, True)
+    shown = page.inner_text("#play-time")
+    stored = page.evaluate("JSON.parse(localStorage[`tilescope:${location.pathname}:play`]).games[0].seconds")
+    page.wait_for_timeout(1500)
+    assert stored >= 1 and page.inner_text("#play-time") == shown
+
+
+def random_walk(driver, seed, steps):
+    """Use controls at random. Whenever Search or Solve claims an optimum, it must be the shown board's.
+
+    The seed alone decides what is tried. A control that is not on show at its turn is passed over.
+    """
+    page, chance = driver.page, random.Random(seed)
+    actions_in_html = set(re.findall(r'<button [^>]*data-action="([\w.]+)"', page_source()))
+    skipped = re.compile(r"exports\.|share\.|importer\.|status\.|.*\.(export|save|import|share|download)$")
+    pressable = sorted(action for action in actions_in_html if not skipped.match(action))
 
     def press_any():
-        controls.evaluate_all("(all, at) => all[Math.floor(at * all.length)].click()", chance.random())
-        page.keyboard.press("Escape")
+        for action in chance.sample(pressable, 6):
+            page.locator(f"button[data-action='{action}']:enabled").locator("visible=true").evaluate_all(
+                "(all, at) => all[Math.floor(at * all.length)]?.click()", chance.random()
+            )
+            page.keyboard.press("Escape")
 
     def follow_any():
         tiles = chance.choice(list(true_costs(named_goal("last", *chance.choice([(2, 3), (2, 4)])))))
@@ -84,7 +104,7 @@ def random_walk(driver, seed, steps):
         lambda: page.set_viewport_size(
             {"width": chance.randrange(320, 1400), "height": chance.randrange(450, 900)}
         ),
-        lambda: set_visibility(chance.choice(["hidden", "visible"])),
+        lambda: set_hidden(page, chance.choice([True, False])),
     ]
     checked = 0
     for _ in range(steps):
@@ -106,6 +126,6 @@ def random_walk(driver, seed, steps):
 
 def test_a_random_walk_over_the_controls_gives_no_error_and_no_stale_result(desktop):
     desktop.open().solver_ready()
-    assert random_walk(desktop, seed=1, steps=150) > 0
+    assert random_walk(desktop, seed=1, steps=100) > 0
     desktop.follow("#start=1,2/0,3&run=1&speed=max")
     expect(desktop.result).to_contain_text("Solved in 1 move")

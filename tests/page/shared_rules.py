@@ -3,7 +3,7 @@
 import json
 
 from page import link
-from page.editor.examples import first_puzzle
+from page.puzzles.registry import first_example, read_puzzle
 from tilescope.errors import InputError
 from tilescope.puzzles import solvability
 from tilescope.puzzles.board import GOAL_NAMES, goal_name, named_goal
@@ -37,7 +37,7 @@ for fragment in (
     "#maze=A%E2%96%88",
 ):
     try:
-        print(link.write(link.puzzle_fields(link.parse(fragment).puzzle(first_puzzle()))))
+        print(read_puzzle(link.parse(fragment), first_example("tiles")).link)
     except InputError as error:
         print(error)
 print(json.dumps(link.write([("boards", "é 1&2\n#")])))

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 import tilescope
 from page import link
-from page.editor.examples import EXAMPLES, example, first_puzzle
-from page.puzzle import Puzzle
+from page.puzzles.maze.puzzle import MazePuzzle
+from page.puzzles.registry import KINDS, examples, first_example, read_puzzle
+from page.puzzles.tiles.puzzle import TilesPuzzle
 from tilescope.errors import InputError
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.maze_generator import generate_maze
@@ -17,7 +18,7 @@ from tilescope.puzzles.solvability import shuffled
 
 
 def puzzle_of(fragment):
-    return link.parse(fragment).puzzle(first_puzzle())
+    return read_puzzle(link.parse(fragment), first_example("tiles"))
 
 
 @pytest.mark.parametrize(
@@ -43,8 +44,8 @@ def test_puzzles_round_trip(rows, cols, blanks, seed):
     start, goal = shuffled(named, chance.randrange), chance.choice([named, shuffled(named, chance.randrange)])
     weights = [chance.choice([0, 1, 0.1, 2.25, 1e-5, 1e6]) for _ in range(rows * cols - blanks)]
     maze = str(generate_maze(rows + 1, cols + 1, seed)).split("\n")
-    for puzzle in (Puzzle(start, goal), Puzzle(start, goal, weights), Puzzle(start, goal, None, maze)):
-        assert puzzle_of(link.write(link.puzzle_fields(puzzle))).request() == puzzle.request()
+    for puzzle in (TilesPuzzle(start, goal), TilesPuzzle(start, goal, weights), MazePuzzle(maze)):
+        assert puzzle_of(puzzle.link).request() == puzzle.request()
 
 
 @given(st.text(st.characters(codec="utf-8")).map(str.strip))
@@ -62,11 +63,11 @@ def test_any_text_round_trips(text):
 def test_the_only_failure_is_an_input_error(fields):
     try:
         parsed = link.parse("#" + "&".join(f"{name}={value}" for name, value in fields.items()))
-        puzzle, step = parsed.puzzle(first_puzzle()), parsed.number("step", 0, 99, True, 0)
+        puzzle, step = read_puzzle(parsed, first_example("tiles")), parsed.whole_number("step", 0, 99) or 0
     except InputError as error:
         assert str(error).endswith(".")
     else:
-        assert sorted(puzzle.start.tiles) == sorted(puzzle.goal.tiles) and step in range(100)
+        assert puzzle_of(puzzle.link) == puzzle and step in range(100)
 
 
 @pytest.mark.parametrize(
@@ -91,13 +92,13 @@ def test_a_bad_link_names_its_cause(fragment, cause):
 
 
 @pytest.mark.parametrize(
-    ("kind", "index"), [(kind, at) for kind in EXAMPLES for at in range(len(EXAMPLES[kind]))]
+    "example", [one for kind in KINDS for one in examples(kind)], ids=lambda one: one.name
 )
-def test_examples_are_what_their_menu_says(kind, index):
-    puzzle = example(kind, index, first_puzzle())
-    if puzzle.maze:
-        assert tilescope.solve_maze("\n".join(puzzle.maze)).status == "solved"
-        found = f"{len(puzzle.maze)} x {len(puzzle.maze[0])}"
+def test_examples_are_what_their_menu_says(example):
+    puzzle = example.puzzle
+    if puzzle.kind == "maze":
+        assert tilescope.solve_maze("\n".join(puzzle.lines)).status == "solved"
+        found = f"{len(puzzle.lines)} x {len(puzzle.lines[0])}"
     else:
         result = tilescope.solve(puzzle.start, puzzle.goal, tile_weights=puzzle.weights)
         found = (
@@ -107,4 +108,4 @@ def test_examples_are_what_their_menu_says(kind, index):
             if result.optimal
             else result.status
         )
-    assert found == EXAMPLES[kind][index][1]
+    assert found == example.remark

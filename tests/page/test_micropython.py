@@ -34,7 +34,8 @@ def test_the_shared_rules_behave_the_same_under_micropython(capsys):
     assert under_micropython(SCRIPT.read_text(encoding="utf-8")) == capsys.readouterr().out
 
 
-def test_every_page_module_is_valid_micropython():
-    names = [name for name in page_files() if name.endswith(".py")]
-    script = f"print(len([compile(open(name).read(), name, 'exec') for name in {names}]))"
+def test_every_page_module_imports_under_micropython():
+    paths = [path for path in page_files() if path.endswith(".py") and path != "page/main.py"]
+    names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths]
+    script = f"print(len([__import__(name) for name in {names}]))"
     assert int(under_micropython(script)) == len(names) > 30

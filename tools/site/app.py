@@ -17,10 +17,12 @@ SHARED_WITH_PAGE = (
     "puzzles/packing.py",
     "puzzles/solvability.py",
 )
+ONLY_FOR_TYPES = SOURCE / "page" / "browser.py"
 # MicroPython ignores annotations, so the names that they import need only exist.
 STAND_INS = {
-    "typing.py": "Any = None\nTYPE_CHECKING = False\n",
-    "annotation_types.py": "Callable = Sequence = None\n",
+    "__future__.py": "annotations = None\n",
+    "typing.py": (HERE / "typing_stand_in.py").read_text(encoding="utf-8"),
+    "annotation_types.py": "Callable = Mapping = Sequence = None\n",
     "tilescope/__init__.py": "",
     "tilescope/puzzles/__init__.py": "",
 }
@@ -45,7 +47,7 @@ def write_app(folder: Path, runtime: Path, tables: Path) -> None:
 def page_files() -> dict[str, str]:
     """Everything that the page's MicroPython can import or open, by path."""
     files = [
-        *sorted((SOURCE / "page").rglob("*.py")),
+        *sorted(file for file in (SOURCE / "page").rglob("*.py") if file != ONLY_FOR_TYPES),
         *(SOURCE / "tilescope" / name for name in SHARED_WITH_PAGE),
     ]
     sources = {

@@ -18,11 +18,9 @@ from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithm import Algorithm
 from tilescope.search.algorithms import ALGORITHMS
 from tilescope.search.conventions import CONVENTIONS, RULE_NAMES
-from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options, Settings
-from tilescope.search.plan import NO_FRONTIER, duplicates_refusal, make_plan, preset_rules
+from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
+from tilescope.search.plan import duplicates_refusal, make_plan
 from tilescope.search.presets import PRESETS
-from tilescope.search.pseudocode import as_text
-from tilescope.search.trace import DRAWING_LIMIT
 
 _GOAL = named_goal("last", 2, 2)
 SAMPLES: dict[str, Problem] = {
@@ -48,18 +46,11 @@ def catalogue() -> dict[str, object]:
             }
             for name, convention in CONVENTIONS.items()
         ],
-        "conventions": {
-            name: [(value, choice.words) for value, choice in CONVENTIONS[name].choices.items()]
-            for name in ("ties", "duplicates", "goal_test")
-        },
         "presets": [(name, preset.label) for name, preset in PRESETS.items()],
         "preset_help": {name: preset.about for name, preset in PRESETS.items()},
-        "defaults": asdict(Settings()) | {"duplicates": None, "dfs_child": None},
         "lessons": [{"name": name, **asdict(guide)} for name, guide in GUIDES.items()],
         "starters": [starter._asdict() for starter in STARTERS.values()],
-        "no_frontier": NO_FRONTIER,
         "auto_seconds": DEFAULT_AUTO_SECONDS,
-        "drawing_limit": DRAWING_LIMIT,
     }
 
 
@@ -67,16 +58,14 @@ def _algorithm(algorithm: Algorithm) -> dict[str, object]:
     refusals = {kind: why for kind, problem in SAMPLES.items() if (why := algorithm.refusal(problem))}
     rules = CONVENTIONS["duplicates"].choices
     return {
-        **{
-            field: getattr(algorithm, field)
-            for field in ("name", "label", "about", "uses", "ranks_by", "deepens")
-        },
-        "pseudocode": as_text(make_plan(SAMPLES["tiles"], Options(algorithm.name)).pseudocode()),
+        **{field: getattr(algorithm, field) for field in ("name", "label", "about", "uses", "ranks_by")},
+        "pseudocode": [
+            line._asdict() for line in make_plan(SAMPLES["tiles"], Options(algorithm.name)).pseudocode()
+        ],
         "predictable": algorithm.taking is not None,
         "refusals": refusals,
         "refused_duplicates": {rule: why for rule in rules if (why := duplicates_refusal(algorithm, rule))},
         "usual": {kind: _usual_rules(algorithm, SAMPLES[kind]) for kind in SAMPLES if kind not in refusals},
-        "presets": {name: preset_rules(name, algorithm, KINDS["tiles"]) for name in PRESETS},
     }
 
 

@@ -16,8 +16,12 @@ def _included(text: str) -> str:
     )
 
 
+def page_source() -> str:
+    return _included((ROOT / "index.html").read_text(encoding="utf-8"))
+
+
 def write_document(site: Path, app: Path, runtime: Path) -> None:
-    page = _included((ROOT / "index.html").read_text(encoding="utf-8"))
+    page = page_source()
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", page, flags=re.DOTALL)
     page = re.sub(r"<i>(\w+)</i>", r'<svg class="i" aria-hidden="true"><use href="#i-\1"/></svg>', page)
     # The parser reports autofocus as an error in a frame on another site, so main.js puts it back.

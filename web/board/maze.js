@@ -63,11 +63,10 @@ export class MazeScene {
     this.view = view;
   }
 
-  /** @param {{explored?: Uint8Array} | null} arrays More expanded states. Null forgets them all. */
-  explore(arrays) {
-    if (!arrays) [this.#expanded, this.#groundKey] = [[], ""];
-    for (const state of arrays?.explored ? new Int32Array(arrays.explored.buffer) : [])
-      this.#expanded.push(state);
+  /** @param {Uint8Array | null} states More expanded states. Null forgets them all. */
+  explore(states) {
+    if (!states) [this.#expanded, this.#groundKey] = [[], ""];
+    for (const state of states ? new Int32Array(states.buffer) : []) this.#expanded.push(state);
   }
 
   get #frame() {
@@ -98,8 +97,10 @@ export class MazeScene {
     this.#centre = { x: (this.cursor % cols) + 0.5, y: Math.floor(this.cursor / cols) + 0.5 };
   }
 
-  /** @param {Point} _at */
-  press(_at) {}
+  /** @param {Point} _at All that one stroke paints is one step of Undo. */
+  press(_at) {
+    if (this.view?.paints) this.report("stroke", -1, -1);
+  }
 
   /** @param {Point} at */
   tap(at) {
@@ -110,8 +111,9 @@ export class MazeScene {
   /** @param {number} cell */
   choose(cell) {
     this.cursor = cell;
-    if (this.view?.paints) this.report("paint", cell, cell);
-    else this.reveal();
+    if (!this.view?.paints) return this.reveal();
+    this.report("stroke", -1, -1);
+    this.report("paint", cell, cell);
   }
 
   /** @param {Point} at @param {Point} _from @param {Point} last */

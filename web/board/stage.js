@@ -19,6 +19,8 @@ export class BoardStage {
     this.report = (gesture, one, other) => this.#report(gesture, one, other);
     this.tiles = new TileScene(this.surface, this.report);
     this.maze = new MazeScene(this.surface, this.report);
+    /** @type {Record<string, Scene>} */
+    this.scenes = { tiles: this.tiles, maze: this.maze };
     /** @type {Scene} */
     this.scene = this.tiles;
 
@@ -39,18 +41,9 @@ export class BoardStage {
     this.#report = report;
   }
 
-  /** @param {string} json A TileView. */
-  showTiles(json) {
-    this.show(this.tiles, JSON.parse(json));
-  }
-
-  /** @param {string} json A MazeView. */
-  showMaze(json) {
-    this.show(this.maze, JSON.parse(json));
-  }
-
-  /** @param {Scene} scene @param {any} view */
-  show(scene, view) {
+  /** @param {string} name One of `scenes`. @param {string} json That scene's view. */
+  paint(name, json) {
+    const [scene, view] = [this.scenes[name], JSON.parse(json)];
     this.scene = scene;
     scene.show(view);
     const { style, dataset } = this.surface.canvas;

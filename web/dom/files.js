@@ -1,4 +1,4 @@
-// Files, the clipboard and storage. Any of them may be denied, and none may break the page.
+// Files and the clipboard. Either may be denied, and neither may break the page.
 
 /** @param {string} name @param {string} type @param {BlobPart} content */
 export function download(name, type, content) {
@@ -30,21 +30,7 @@ export async function copy(text, done) {
   done(true);
 }
 
-/** @param {string} key */
-export function stored(key) {
-  try {
-    return localStorage.getItem(`tilescope:${key}`) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} key @param {string} text @returns {boolean} Whether it was kept. */
-export function store(key, text) {
-  try {
-    localStorage.setItem(`tilescope:${key}`, text);
-    return true;
-  } catch {
-    return false;
-  }
+/** @param {string} name A text field. */
+export function select(name) {
+  /** @type {HTMLTextAreaElement} */ (document.getElementById(name)).select();
 }

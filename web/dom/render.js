@@ -1,66 +1,78 @@
-// Builds elements from Python's JSON. Strings only ever become text, never markup.
+// Makes an element's children match Python's description. Strings only ever become text, never markup.
+// Elements that are still wanted stay, so they keep the focus, and a press on one is not lost.
 import { paintThumbnail } from "../board/thumbnail.js";
+import { showInField } from "./fields.js";
 
-/** @typedef {string | number | null | [string, Record<string, any>, ...any[]]} Spec */
+/** @typedef {Record<string, any>} Attributes */
+/** @typedef {string | number | null | [string, Attributes, ...any[]]} Spec */
 
 const SVG_TAGS = new Set(["svg", "g", "path", "rect", "circle", "line", "polyline", "text", "use", "title"]);
+/** @type {WeakMap<Node, {key: string, attributes: Attributes}>} */
+const described = new WeakMap();
 
-/** @param {Spec} spec @returns {Node | string} */
-function build(spec) {
-  if (!Array.isArray(spec)) return String(spec ?? "");
-  const [tag, { board, style, ...attributes }, ...children] = spec;
-  const element = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== null && value !== false) element.setAttribute(name, value === true ? "" : value);
-  }
+/** @param {Element} element @param {string} name @param {string | number | boolean | null | undefined} value */
+export function setAttribute(element, name, value) {
   // The Content-Security-Policy refuses a style attribute, but not the same text set from a script.
-  if (style) element.style.cssText = style;
-  if (board) paintThumbnail(/** @type {HTMLCanvasElement} */ (element), board);
-  element.append(...children.map(build));
-  return element;
+  if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value ?? "");
+  else if (value === null || value === undefined || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
 }
 
-/** @param {Element} parent @param {string} json A list of specs, which replace the parent's children. */
-export function render(parent, json) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  parent.replaceChildren(...JSON.parse(json).map(build));
-  // A control that is drawn again keeps the keyboard's focus.
-  if (focused instanceof HTMLElement && focused.dataset.action) {
-    const { action, value } = focused.dataset;
-    const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-action]")]);
-    const same = controls.find(({ dataset }) => dataset.action === action && dataset.value === value);
-    same?.focus({ preventScroll: true });
+/** @param {Element} parent @param {Spec[]} specs */
+export function renderChildren(parent, specs) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const child of parent.childNodes) {
+    const key = described.get(child)?.key ?? child.nodeName;
+    if (!spare.get(key)?.push(child)) spare.set(key, [child]);
+  }
+  const wanted = specs.filter((spec) => spec !== null && spec !== "");
+  const nodes = wanted.map((spec) => update(spare.get(keyOf(spec))?.shift() ?? create(spec), spec));
+  for (const unwanted of [...spare.values()].flat()) unwanted.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
   }
 }
 
-/**
- * Report every use of a control with a data-action, as (action, value, element). One set of listeners
- * serves the whole page, so Python binds nothing twice.
- * @param {(action: string, value: string | boolean, element: HTMLElement) => void} listen
- */
-export function delegate(listen) {
-  /** @param {Event} event */
-  const report = (event) => {
-    const control = /** @type {Element} */ (event.target).closest("[data-action]");
-    if (!(control instanceof HTMLElement)) return;
-    const field = /** @type {HTMLInputElement} */ (control);
-    const isField = control.matches("input, select, textarea");
-    const wanted = control.matches("[type=range], [data-live]") ? "input" : isField ? "change" : "click";
-    if (event.type !== wanted) return;
-    const value = field.type === "checkbox" ? field.checked : isField ? field.value : control.dataset.value;
-    control.closest("details.menu")?.removeAttribute("open");
-    listen(control.dataset.action ?? "", value ?? "", control);
-  };
-  for (const type of ["click", "change", "input"]) document.addEventListener(type, report);
+/** @param {Spec} spec What makes two descriptions the same element. */
+function keyOf(spec) {
+  if (!Array.isArray(spec)) return "#text";
+  const [tag, { id, "data-action": action, "data-value": value, "data-key": key }] = spec;
+  return [tag, id, action, value, key].join("|");
+}
 
-  /** @param {Event} event */
-  const closeMenus = (event) => {
-    for (const menu of document.querySelectorAll("details.menu[open]")) {
-      const outside = !menu.contains(/** @type {Node} */ (event.target));
-      if (event instanceof KeyboardEvent ? event.key === "Escape" : outside) menu.removeAttribute("open");
+/** @param {Spec} spec @returns {ChildNode} */
+function create(spec) {
+  if (!Array.isArray(spec)) return document.createTextNode("");
+  return SVG_TAGS.has(spec[0])
+    ? document.createElementNS("http://www.w3.org/2000/svg", spec[0])
+    : document.createElement(spec[0]);
+}
+
+/** @param {ChildNode} node @param {Spec} spec */
+function update(node, spec) {
+  if (!Array.isArray(spec)) {
+    if (node.nodeValue !== String(spec)) node.nodeValue = String(spec);
+    return node;
+  }
+  const [, attributes, ...children] = spec;
+  const element = /** @type {Element} */ (node);
+  const before = described.get(node)?.attributes ?? {};
+  described.set(node, { key: keyOf(spec), attributes });
+  renderChildren(element, children);
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    const value = attributes[name];
+    if ((name === "value" || name === "checked") && element.matches("input, select, textarea")) continue;
+    if (name !== "board") {
+      if (value !== before[name]) setAttribute(element, name, value);
+    } else if (value && JSON.stringify(value) !== JSON.stringify(before.board)) {
+      paintThumbnail(/** @type {HTMLCanvasElement} */ (element), value);
     }
-  };
-  for (const type of ["pointerdown", "keydown", "focusin"]) document.addEventListener(type, closeMenus);
+  }
+  // Last, since a field's type and options decide what it can hold.
+  if (element.matches("input, select, textarea"))
+    showInField(element, attributes.checked ?? attributes.value);
+  return node;
 }

@@ -1,17 +1,48 @@
 // Focus and scrolling that never move a host page.
 import { reducedMotion } from "../canvas/palette.js";
+import { element } from "./patch.js";
 
-/** @param {HTMLElement} element */
-export function focus(element) {
+/** @param {string} name */
+export function focus(name) {
   // A frame that runs by itself must not take the keyboard from its host.
-  if (parent === window || document.hasFocus()) element.focus({ preventScroll: true });
+  if (parent === window || document.hasFocus()) element(name).focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} element Scroll this document alone until most of the element shows. */
-export function reveal(element) {
-  const { top, bottom, height } = element.getBoundingClientRect();
+/** @param {string} name */
+export const hasFocus = (name) => document.activeElement === element(name);
+
+/** @param {string} within @param {string} fallback It takes over from a control that is hidden or disabled. */
+export function keepFocusUsable(within, fallback) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (element(within).contains(focused) && (focused.matches(":disabled") || !focused.offsetParent))
+    focus(fallback);
+}
+
+/** @param {string} name Scroll this document alone until most of the element shows. */
+export function reveal(name) {
+  const { top, bottom, height } = element(name).getBoundingClientRect();
   // The action bar covers the foot of a phone's screen.
   if (!height || (top >= 0 && bottom <= innerHeight - (height < 200 ? 70 : 0))) return;
   const by = height < 200 ? top - innerHeight / 2 : top;
   window.scrollBy({ top: by, behavior: reducedMotion.matches ? "instant" : "smooth" });
+}
+
+/** @param {string} name */
+export function scrollToTop(name) {
+  element(name).scrollTop = 0;
+}
+
+/** @param {string} name A list or a strip. @param {"start" | "end"} otherwise Where, if nothing is chosen. */
+export function scrollToChosen(name, otherwise) {
+  const list = element(name);
+  const chosen = list.querySelector("[aria-pressed=true]");
+  if (!(chosen instanceof HTMLElement)) {
+    list.scrollTop = otherwise === "start" ? 0 : list.scrollHeight;
+    return;
+  }
+  list.scrollLeft = chosen.offsetLeft + (chosen.offsetWidth - list.clientWidth) / 2;
+  const below = chosen.offsetTop - list.scrollTop;
+  if (below < 0 || below + chosen.offsetHeight > list.clientHeight) {
+    list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+  }
 }

@@ -35,7 +35,9 @@ worker.onmessage = (event) => {
 async function check(pageRelease, reply) {
   try {
     await release.complete();
-    const tabs = await clients.matchAll({ includeUncontrolled: true });
+    // Other sites on this host have tabs too, and they do not use these files.
+    const onHost = await clients.matchAll({ includeUncontrolled: true });
+    const tabs = onHost.filter((/** @type {{url: string}} */ tab) => isThisPage(tab.url));
     const alone = tabs.length === 1 && !registration.installing && !registration.waiting;
     if (alone && pageRelease === release.name) await release.dropOtherReleases();
     reply.postMessage(true);
@@ -43,6 +45,11 @@ async function check(pageRelease, reply) {
     reply.postMessage(false);
   }
   if (ON_THIS_COMPUTER) await leaveIfReplaced();
+}
+
+/** @param {string} address A copy of the site in a sub-folder is another site. */
+function isThisPage(address) {
+  return [release.site, release.site + PAGE].includes(address.split(/[?#]/)[0]);
 }
 
 /** A local port serves one project today and another tomorrow, which this worker would hide for ever. */

@@ -14,6 +14,7 @@ import { paintBoard } from "./painter.js";
  * @property {number[]} goal
  * @property {string} mode
  * @property {string} picture
+ * @property {number} photoVersion Changes with the player's photo, so that the view does too.
  * @property {boolean} numbers Whether the tiles of a picture carry their numbers.
  * @property {boolean} whole Whether the picture is restored.
  * @property {boolean} peek
@@ -39,14 +40,19 @@ export class PlayScene {
   #joined = 0;
   #peeked = 0;
 
-  /** @param {import("../canvas/surface.js").Surface} surface @param {import("../board/stage.js").Report} report */
-  constructor(surface, report) {
+  /**
+   * @param {import("../canvas/surface.js").Surface} surface @param {import("../board/stage.js").Report} report
+   * @param {(name: string) => void} wantPicture Asks for `picture` to be set.
+   */
+  constructor(surface, report, wantPicture) {
+    this.wantPicture = wantPicture;
     this.surface = surface;
     this.report = report;
   }
 
   /** @param {PlayView} view */
   show(view) {
+    this.wantPicture(view.picture);
     const reshaped = view.rows !== this.view?.rows || view.cols !== this.view.cols;
     if (reshaped) {
       this.#shown.clear();

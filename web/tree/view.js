@@ -64,9 +64,12 @@ export class TreeView {
     this.jump("follow");
   }
 
-  /** @param {Record<string, Uint8Array>} arrays @param {string} ends JSON. */
-  append(arrays, ends) {
-    this.model?.append(arrays, JSON.parse(ends));
+  /**
+   * @param {Uint8Array} nodes @param {Uint8Array} changes @param {Uint8Array} revaluations
+   * @param {string} ends JSON.
+   */
+  append(nodes, changes, revaluations, ends) {
+    this.model?.append({ nodes, changes, revaluations }, JSON.parse(ends));
   }
 
   /**

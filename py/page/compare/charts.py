@@ -1,27 +1,33 @@
 """A comparison's charts, to render. Labels sit on the marks, so nothing depends on colour."""
 
-import math
-from typing import Any
+from __future__ import annotations
 
-from page.compare.tables import ANSWERS, figure
+import math
+from typing import TYPE_CHECKING
+
+from page.compare.tables import ANSWERS, amount, figure
+from page.elements import Element
 from page.words import number
+
+if TYPE_CHECKING:
+    from tilescope.service.comparisons import DepthRow, Means
 
 WIDTH, HEIGHT, LEFT, TOP, FOOT = 760, 320, 66, 14, 40
 PLOT_WIDTH = 500
 
 
-def bar_chart(labels: list[str], averages: list[Any], name: str) -> list[Any]:
-    most = max([means[name] or 0 for means in averages]) or 1
-    chart: list[Any] = ["div", {"class": "bars"}]
+def bar_chart(labels: list[str], averages: list[Means], name: str) -> Element:
+    most = max([amount(means, name) or 0 for means in averages]) or 1
+    chart: Element = ["div", {"class": "bars"}]
     for label, means in zip(labels, averages):
         at_least = means["at_least"] and name not in ANSWERS
-        width = f"width: calc(2px + (100% - 84px) * {(means[name] or 0) / most:.5f})"
+        width = f"width: calc(2px + (100% - 84px) * {(amount(means, name) or 0) / most:.5f})"
         bar = ["span", {"class": "bar at-least" if at_least else "bar", "style": width}]
         chart += [["span", {}, label], ["span", {"class": "row"}, bar, figure(means, name, at_least)]]
     return chart
 
 
-def depth_chart(labels: list[str], depths: list[Any]) -> list[Any]:
+def depth_chart(labels: list[str], depths: list[DepthRow]) -> Element:
     """Ours are lines and the book's are rings, on a logarithmic scale."""
     values = [ours["generated"] or 1 for row in depths for ours in row["ours"]]
     decades = max(6, math.ceil(math.log10(max(values))))
@@ -33,7 +39,7 @@ def depth_chart(labels: list[str], depths: list[Any]) -> list[Any]:
         return TOP + (1 - math.log10(count) / decades) * (HEIGHT - TOP - FOOT)
 
     label = "Nodes generated against depth. The table below has the figures."
-    chart: list[Any] = [
+    chart: Element = [
         "svg",
         {"class": "lines", "viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": label},
     ]
@@ -51,7 +57,7 @@ def depth_chart(labels: list[str], depths: list[Any]) -> list[Any]:
     ends = []
     for place, name in enumerate(labels):
         points = [
-            (across(row["depth"]), down(row["ours"][place]["generated"]))
+            (across(row["depth"]), down(row["ours"][place]["generated"] or 1))
             for row in depths
             if row["ours"][place]["generated"]
         ]

@@ -1,109 +1,134 @@
 """Two of a comparison's runs, searched again with their trees drawn side by side."""
 
-from typing import Any
+from __future__ import annotations
 
-from page import custom_heuristic, dom
+from typing import TYPE_CHECKING
+
 from page.compare.tables import board_name
-from page.search.runner import Runner, feed_tree
-from page.solver import Solver
+from page.context import Context
+from page.elements import button, icon
+from page.options.options import FAST_SOLVER
+from page.remote import searches
+from page.screen import Screen
+from page.solver.job import Job
+from page.tree import feed_tree
 from page.words import counted, number
 
-SIDES = ("left", "right")
-TOOLS = (("1.6", "plus", "Zoom in"), ("0.625", "minus", "Zoom out"), ("0", "fit", "Fit"))
+if TYPE_CHECKING:
+    from tilescope.service.comparisons import ComparisonRequest, MethodRequest, Run
+    from tilescope.service.requests import PuzzleRequest
+    from tilescope.service.searches import SearchReport
+
+TOOLS = (("in", "plus", "Zoom in"), ("out", "minus", "Zoom out"), ("fit", "fit", "Fit"))
+ZOOM = 1.6
 MOST_EXPANSIONS = 100_000
+FIRST_FEW = 10
+
+
+class SideTree:
+    def __init__(self, context: Context, side: str) -> None:
+        self.side, self.method, self.words = side, 0, ""
+        self.tree = context.browser.makeTree(f"pair-{side}-tree", None)
+        self.tree.listen(self._on_canvas)
+        self._context = context
+        self._job: Job[SearchReport] = Job(context.solver, self._hear, self._fail)
+
+    def clear(self) -> None:
+        self._job.drop()
+        self.tree.begin("")
+        self.words = ""
+
+    def grow(self, puzzle: PuzzleRequest, method: MethodRequest) -> None:
+        self.clear()
+        if method["options"]["algorithm"] == FAST_SOLVER:
+            self.words = "The fast solver draws no tree."
+            return
+        limit = int(method["options"].get("node_limit", MOST_EXPANSIONS) or 0)
+        options = method["options"] | {"node_limit": min(limit, MOST_EXPANSIONS)}
+        self._job.solver = self._context.solver if method["custom"] is None else self._context.sandbox
+        self._job.start(
+            searches.start,
+            request={"puzzle": puzzle, "options": options, "draw": True, "custom": method["custom"]},
+        )
+
+    def _hear(self, report: SearchReport) -> None:
+        feed_tree(self.tree, report)
+        running = report["status"] == "running"
+        self.tree.showStep(report["expanded" if running else "visited"], False, False)
+        self.words = f"{number(report['expanded'])} expanded"
+        if report["length"] is not None:
+            self.words += ", " + counted(report["length"], "move")
+        elif not running:
+            self.words += ", no solution" if report["status"] == "unsolvable" else ", stopped at a limit"
+        if not running:
+            self._job.drop()  # The canvas has it all, so the worker can forget it.
+
+    def _fail(self, message: str) -> None:
+        self.words = message
+
+    def _on_canvas(self, event: str, node: int | str) -> None:
+        if isinstance(node, int):
+            self.tree.select(node, True)
 
 
 class TreePair:
-    def __init__(self, solver: Solver) -> None:
-        self._solver = solver
-        self._trees = {side: dom.bridge.makeTree(dom.el(f"pair-{side}-tree"), None) for side in SIDES}
-        self._runners: dict[str, Runner] = {}
-        self._request: Any = None
-        self._boards: list[Any] = []
-        dom.control("pair", self)
-        for side in SIDES:
+    def __init__(self, context: Context) -> None:
+        self._sides = {side: SideTree(context, side) for side in ("left", "right")}
+        self._request: ComparisonRequest | None = None
+        self._boards: list[Run] = []
+        self._board = 0
+
+    def follow(self, request: ComparisonRequest | None, runs: list[Run]) -> None:
+        """The trees are those of the request that made the figures, whatever has been changed since."""
+        if request is self._request:
+            return
+        self._request = request
+        self._boards = [run for run in runs if run["method"] == 0 and "goal" in run] if request else []
+        if request and self._boards:
+            # The dearest board among the first few shows the methods' differences best.
+            first = self._boards[:FIRST_FEW]
+            self._board = max(range(len(first)), key=lambda index: first[index]["expanded"])
+            self._sides["left"].method, self._sides["right"].method = 0, len(request["methods"]) - 1
+        self._grow(*self._sides.values())
+
+    def on_board(self, index: str) -> None:
+        self._board = int(index)
+        self._grow(*self._sides.values())
+
+    def on_method(self, side: str, index: str) -> None:
+        self._sides[side].method = int(index)
+        self._grow(self._sides[side])
+
+    def on_camera(self, side_and_tool: str) -> None:
+        side, tool = side_and_tool.split()
+        if tool == "fit":
+            self._sides[side].tree.jump("all")
+        else:
+            self._sides[side].tree.zoom(ZOOM if tool == "in" else 1 / ZOOM)
+
+    def render(self, screen: Screen) -> None:
+        methods = [method["label"] for method in self._request["methods"]] if self._request else []
+        screen.options("pair-board", list(enumerate(board_name(run) for run in self._boards)), self._board)
+        for name, side in self._sides.items():
+            screen.options("pair-" + name, list(enumerate(methods)), side.method)
+            screen.text(f"pair-{name}-words", side.words)
             tools = [
-                dom.button(
-                    "pair.zoom",
-                    f"{side} {factor}",
-                    dom.icon(icon),
+                button(
+                    "pair.camera",
+                    f"{name} {tool}",
+                    icon(sign),
                     class_="quiet icon",
-                    aria_label=f"{label}, {side} tree",
+                    aria_label=f"{label}, {name} tree",
                 )
-                for factor, icon, label in TOOLS
+                for tool, sign, label in TOOLS
             ]
-            dom.render(f"pair-{side}-tools", *tools)
-            self._trees[side].listen(lambda event, node, side=side: self._on_canvas(side, event, node))
+            screen.fill(f"pair-{name}-tools", *tools)
 
-    def offer(self, request: dict[str, Any], runs: list[Any]) -> None:
-        self._request, self._boards = request, [run for run in runs if run["method"] == 0 and "goal" in run]
-        if not self._boards:
-            return
-        # The dearest board among the first few shows the methods' differences best.
-        shown = max(range(min(len(self._boards), 10)), key=lambda at: self._boards[at]["expanded"])
-        dom.options("pair-board", [(at, board_name(run)) for at, run in enumerate(self._boards)], shown)
-        methods = [(at, method["label"]) for at, method in enumerate(request["methods"])]
-        dom.options("pair-left", methods, 0)
-        dom.options("pair-right", methods, len(methods) - 1)
-        self.on_changed("", None)
-
-    def clear(self) -> None:
-        for side in self._runners:
-            self._runners[side].cancel()
-            self._trees[side].begin("")
-            dom.text(f"pair-{side}-words", "")
-        self._runners = {}
-
-    def on_changed(self, value: str, element: Any) -> None:
-        self.clear()
-        for side in SIDES if self._boards else ():
-            self._grow(side, self._request["methods"][int(dom.el("pair-" + side).value)])
-
-    def on_zoom(self, value: str, element: Any) -> None:
-        side, factor = value.split()
-        self._trees[side].zoom(float(factor)) if factor != "0" else self._trees[side].jump("all")
-
-    def _on_canvas(self, side: str, event: str, node: Any) -> None:
-        if event != "key":
-            self._trees[side].select(node, True)
-
-    def _grow(self, side: str, method: dict[str, Any]) -> None:
-        tree, words, run = (
-            self._trees[side],
-            f"pair-{side}-words",
-            self._boards[int(dom.el("pair-board").value)],
-        )
-        if method["options"]["algorithm"] == "auto":
-            dom.text(words, "The fast solver draws no tree.")
-            return
-
-        def hear(news: Any) -> None:
-            feed_tree(tree, news)
-            outcome = (
-                ""
-                if news["status"] == "running"
-                else ", no solution"
-                if news["length"] is None
-                else ", " + counted(news["length"], "move")
-            )
-            dom.text(words, f"{number(news['expanded'])} expanded{outcome}")
-            if news["status"] != "running":
-                runner.job.cancel()  # The canvas has it all, so the worker can forget it.
-
-        solver = custom_heuristic.solver() if method["custom"] else self._solver
-        runner = Runner(
-            solver,
-            hear,
-            lambda: tree.showStep(runner.step, False),
-            lambda why: dom.text(words, why),
-            "pair-" + side,
-        )
-        self._runners[side] = runner
-        puzzle = self._request["source"].get("puzzle") or {"start": run["start"], "goal": run["goal"]}
-        limit = method["options"]["node_limit"]
-        options = dict(
-            method["options"], node_limit=MOST_EXPANSIONS if limit is None else min(limit, MOST_EXPANSIONS)
-        )
-        runner.speed = "max"
-        runner.begin(puzzle=puzzle, options=options, draw=True, custom=method["custom"])
-        runner.play()
+    def _grow(self, *sides: SideTree) -> None:
+        for side in sides:
+            if self._request is None or not self._boards:
+                side.clear()
+                continue
+            run = self._boards[self._board]
+            puzzle = self._request["source"].get("puzzle") or {"start": run["start"], "goal": run["goal"]}
+            side.grow(puzzle, self._request["methods"][side.method])

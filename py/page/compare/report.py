@@ -1,10 +1,16 @@
 """A comparison's chart, averages, notes and one-line outcome."""
 
-from typing import Any
+from __future__ import annotations
 
-from page import dom
+from typing import TYPE_CHECKING
+
 from page.compare import charts, tables
-from page.compare.experiments import WHY_FIGURES_DIFFER
+from page.compare.comparison import Comparison
+from page.elements import paragraphs
+from page.screen import Screen
+
+if TYPE_CHECKING:
+    from tilescope.service.comparisons import Run, Summary
 
 OUTCOMES = (
     ("solved", "solved"),
@@ -13,36 +19,55 @@ OUTCOMES = (
     ("invalid", "not possible"),
 )
 LISTED_REMARKS = 5
+WHY_FIGURES_DIFFER = (
+    "Like the book, this table does not count the start as generated. "
+    "The book averages 100 boards a depth and does not list them. Ours are another, seeded sample, and one "
+    "board's A* count can be several times another's at the same depth, so a small sample strays most there. "
+    "Raise the boards at each depth to narrow that. Other conventions shift every figure: leaving out "
+    "undo moves, for one, saves a child for each node expanded."
+)
 
 
-def show_summary(labels: list[str], averages: list[Any], depths: "list[Any] | None") -> None:
-    dom.show("chart-figure", not depths)
-    dom.text("chart-title", "Nodes generated, by depth" if depths else "Averages")
+def render(screen: Screen, comparison: Comparison, figure: str) -> None:
+    summary, labels = comparison.summary, comparison.labels
+    screen.options("chart-figure", tables.FIGURES, figure)
+    if comparison.job.finished and screen.differs("runs of", comparison.runs):
+        screen.fill("compare-runs", tables.runs_table(labels, comparison.runs))
+    if summary is None or not screen.differs("summary of", (summary, labels, figure)):
+        return
+    averages, depths = summary["averages"], summary["depths"]
+    screen.show("chart-figure", not depths)
+    screen.text("chart-title", "Nodes generated, by depth" if depths else "Averages")
     if depths:
-        dom.render("compare-chart", charts.depth_chart(labels, depths))
-        dom.render("compare-averages", tables.depths_table(labels, depths))
+        screen.fill("compare-chart", charts.depth_chart(labels, depths))
+        screen.fill("compare-averages", tables.depths_table(labels, depths))
     else:
-        dom.render("compare-chart", charts.bar_chart(labels, averages, dom.el("chart-figure").value))
-        dom.render("compare-averages", tables.averages_table(labels, averages))
-    notes = [WHY_FIGURES_DIFFER] if depths else []
-    if any(means["at_least"] for means in averages):
+        screen.fill("compare-chart", charts.bar_chart(labels, averages, figure))
+        screen.fill("compare-averages", tables.averages_table(labels, averages))
+    screen.fill("compare-notes", *paragraphs(_notes(labels, summary)))
+
+
+def outcome(runs: list[Run], remarks: list[str]) -> tuple[str, str]:
+    """The best status among the runs, and a tally of them with the remarks on the list of boards."""
+    statuses = [run["status"] for run in runs]
+    met = [(status, words) for status, words in OUTCOMES if status in statuses]
+    sentences = [", ".join(f"{statuses.count(status)} {words}" for status, words in met) + "."] if met else []
+    sentences += remarks[:LISTED_REMARKS]
+    if len(remarks) > LISTED_REMARKS:
+        sentences.append(f"And {len(remarks) - LISTED_REMARKS} more.")
+    return met[0][0] if met else "idle", " ".join(sentences)
+
+
+def _notes(labels: list[str], summary: Summary) -> list[str]:
+    notes = [WHY_FIGURES_DIFFER] if summary["depths"] else []
+    if any(means["at_least"] for means in summary["averages"]):
         notes.append("≥ marks a mean that includes runs stopped at a limit. Moves, cost and b* omit them.")
     notes.append(
         "b* is the effective branching factor: that of an even tree as deep and as large as the search's."
     )
-    rules = [means["conventions"] for means in averages]
-    for at, rule in enumerate(rules):
-        if rule and rule not in rules[:at]:
+    rules = [means["conventions"] for means in summary["averages"]]
+    for place, rule in enumerate(rules):
+        if rule and rule not in rules[:place]:
             users = [label for label, other in zip(labels, rules) if other == rule]
             notes.append(("Conventions" if len(users) == len(labels) else " / ".join(users)) + f": {rule}.")
-    dom.render("compare-notes", *[["p", {}, note] for note in notes])
-
-
-def outcome(runs: list[Any], remarks: list[str]) -> tuple[str, str]:
-    """The best status among the runs, and a tally of them with the remarks on the list of boards."""
-    statuses = [run["status"] for run in runs]
-    met = [(status, words) for status, words in OUTCOMES if status in statuses]
-    tally = ", ".join(f"{statuses.count(status)} {words}" for status, words in met)
-    hidden = len(remarks) - LISTED_REMARKS
-    sentences = [tally + "."] * bool(met) + remarks[:LISTED_REMARKS] + [f"And {hidden} more."] * (hidden > 0)
-    return met[0][0] if met else "idle", " ".join(sentences)
+    return notes

@@ -1,8 +1,15 @@
-"""A comparison's figures as tables to render."""
+"""A comparison's figures as tables."""
 
-from typing import Any
+from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from page.elements import Element, table
 from page.words import duration, number
+
+if TYPE_CHECKING:
+    from tilescope.service.comparisons import DepthRow, Means, Run
 
 FIGURES = (
     ("length", "Moves"),
@@ -15,68 +22,51 @@ FIGURES = (
     ("seconds", "Time"),
     ("branching", "b*"),
 )
+TITLES = [title for _, title in FIGURES]
 ANSWERS = ("length", "cost", "branching")
 MOST_LISTED_RUNS = 300
 
 
-def figure(values: dict[str, Any], name: str, at_least: bool) -> str:
+def amount(values: Mapping[str, object], name: str) -> float | None:
     value = values.get(name)
+    return value if isinstance(value, (int, float)) else None
+
+
+def figure(values: Mapping[str, object], name: str, at_least: bool) -> str:
+    value = amount(values, name)
     if value is None:
         return "–"
-    words = (
-        duration(value)
-        if name == "seconds"
-        else number(round(value, 2 if value < 10 else 1 if value < 1000 else 0))
-    )
+    places = 2 if value < 10 else 1 if value < 1000 else 0
+    words = duration(value) if name == "seconds" else number(round(value, places))
     return ("≥ " if at_least and name not in ANSWERS else "") + words
 
 
-def _table(words: list[str], figures: list[str], rows: list[list[str]]) -> list[Any]:
-    """The first columns hold words, and the rest figures."""
-    head = [
-        ["th", {"scope": "col", "class": "figure" if at >= len(words) else None}, name]
-        for at, name in enumerate(words + figures)
-    ]
-    body = [
-        ["tr", {}, ["th", {"scope": "row"}, row[0]]]
-        + [
-            ["td", {"class": "figure"} if at + 1 >= len(words) else {}, cell]
-            for at, cell in enumerate(row[1:])
-        ]
-        for row in rows
-    ]
-    return ["table", {}, ["thead", {}, _element("tr", head)], _element("tbody", body)]
-
-
-def _element(tag: str, children: list[Any]) -> list[Any]:
-    return [tag, {}] + children
-
-
-def averages_table(labels: list[str], averages: list[Any]) -> list[Any]:
+def averages_table(labels: list[str], averages: list[Means]) -> Element:
     rows = [
         [label, f"{means['solved']} of {means['tried']}"]
         + [figure(means, name, means["at_least"]) for name, _ in FIGURES]
         for label, means in zip(labels, averages)
     ]
-    return _table(["Mean of", "Solved"], [title for _, title in FIGURES], rows)
+    return table(["Mean of", "Solved"], TITLES, rows)
 
 
-def depths_table(labels: list[str], depths: list[Any]) -> list[Any]:
+def depths_table(labels: list[str], depths: list[DepthRow]) -> Element:
     titles = []
     for label, published in zip(labels, depths[0]["published"]):
-        titles += [label] + ["Book"] * (published is not None) + ["b*"]
+        titles += [label, "b*"] if published is None else [label, "Book", "b*"]
     rows = []
-    for row in depths:
-        rows.append([str(row["depth"])])
-        for ours, published in zip(row["ours"], row["published"]):
-            rows[-1] += [figure(ours, "generated", ours["at_least"])] + [number(published)] * (
-                published is not None
-            )
-            rows[-1].append(figure(ours, "branching", False))
-    return _table(["Depth"], titles, rows)
+    for depth in depths:
+        row = [str(depth["depth"])]
+        for ours, published in zip(depth["ours"], depth["published"]):
+            row.append(figure(ours, "generated", ours["at_least"]))
+            if published is not None:
+                row.append(number(published))
+            row.append(figure(ours, "branching", False))
+        rows.append(row)
+    return table(["Depth"], titles, rows)
 
 
-def runs_table(labels: list[str], runs: list[Any]) -> list[Any]:
+def runs_table(labels: list[str], runs: list[Run]) -> Element:
     rows = []
     for run in runs[:MOST_LISTED_RUNS]:
         outcome = {"limit": "Stopped", "unsolvable": "Unsolvable", "invalid": run["message"]}.get(
@@ -84,8 +74,8 @@ def runs_table(labels: list[str], runs: list[Any]) -> list[Any]:
         )
         row = [board_name(run), labels[run["method"]], outcome or ("Optimal" if run["optimal"] else "Solved")]
         rows.append(row + [figure(run, name, run["status"] == "limit") for name, _ in FIGURES])
-    return _table(["Board", "Method", "Result"], [title for _, title in FIGURES], rows)
+    return table(["Board", "Method", "Result"], TITLES, rows)
 
 
-def board_name(run: dict[str, Any]) -> str:
+def board_name(run: Run) -> str:
     return f"{run['label'][:24]}: {run['start'][:40]}" + ("…" if len(run["start"]) > 40 else "")

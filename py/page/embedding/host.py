@@ -1,63 +1,60 @@
 """The page that has Tilescope in a frame: its messages, the frame's height, and when to start the solver."""
 
-import json
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom, link
+from page import link
+from page.context import Context
+from page.result import Result
+from page.shell.address import FRAME_FIELDS, Address
+from page.shell.result_box import ResultBox
 from tilescope.errors import InputError
-
-if TYPE_CHECKING:
-    from page.app import App
 
 # However long a view's content, the frame should not swallow its host.
 TALLEST = 2000
 
 
 class Host:
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context, address: Address) -> None:
+        self._context, self._address = context, address
         self._height = 0
         # A lesson may have many frames that run by themselves, and each solver is a whole Python.
-        app.solver.held = True
-        dom.bridge.whenSeen(app.solver.release)
+        context.solver.held = True
+        context.browser.whenSeen(self._seen)
 
-    def connect(self) -> None:
-        """Call this once the first link has been applied."""
-        dom.bridge.watchHeight(self._ask_for_height)
-        self.app.result.listeners.append(self._tell_result)
-        _tell({"type": "tilescope:ready"})
-        self._tell_result(self.app.result.data)
-        dom.bridge.hearHost(self._open)
+    def connect(self, result_box: ResultBox) -> None:
+        """Call this once the first link is on show."""
+        self._context.browser.watchHeight(self._ask_for_height)
+        self._context.tell_host({"type": "tilescope:ready"})
+        self._tell_result(result_box.shown)
+        result_box.listener = self._tell_result
+        self._context.browser.hearHost(self._open)
 
-    def _open(self, fragment: "str | None") -> None:
+    def _seen(self) -> None:
+        self._context.solver.release()
+        self._context.changed()
+
+    def _open(self, fragment: str | None) -> None:
         """The frame keeps its view, layout and restrictions unless the message names others."""
-        app = self.app
+        context = self._context
         try:
             if not isinstance(fragment, str):
                 raise InputError("The message needs a link, as text.")
-            wanted = link.parse(fragment[fragment.find("#") + 1 :])
-            kept = [("view", app.view_name), ("embed", app.embedded)] + app.restrictions.link_fields()
-            fields = link.parse(link.write(kept)).fields
-            fields.update(wanted.fields)
-            app.apply(link.Link(fields))
+            present = link.from_fields(self._address.share_fields() + [("embed", context.embedded)]).fields
+            fields = {name: present[name] for name in present if name in FRAME_FIELDS}
+            fields.update(link.parse(fragment[fragment.find("#") + 1 :]).fields)
+            self._address.apply(link.Link(fields))
         except InputError as error:
-            _tell({"type": "tilescope:error", "message": str(error)})
+            context.tell_host({"type": "tilescope:error", "message": str(error)})
         else:
-            app.solver.release()
+            context.solver.release()
+            context.changed(urgent=True)
 
-    def _tell_result(self, data: dict[str, str]) -> None:
-        message: dict[str, Any] = {"type": "tilescope:result"}
-        for name in data:
-            # The figures are written as JSON writes them: 26, 1.5 or true.
-            message[name] = data[name] if name in ("status", "start") else json.loads(data[name] or "null")
-        _tell(message)
+    def _tell_result(self, result: Result) -> None:
+        message = dict(result.figures, type="tilescope:result", status=result.status, start=result.start)
+        self._context.tell_host(message)
 
     def _ask_for_height(self, height: int) -> None:
         height = min(height, TALLEST)
         if height != self._height:
             self._height = height
-            _tell({"subject": "lti.frameResize", "height": height})
-
-
-def _tell(message: dict[str, Any]) -> None:
-    dom.bridge.tellHost(json.dumps(message))
+            self._context.tell_host({"subject": "lti.frameResize", "height": height})

@@ -1,9 +1,6 @@
 """What a link's author hides or locks. This guides a reader, who can always edit the link."""
 
-from typing import Any
-
-from page import dom
-from page.link import Link
+from page.link import Field, Link
 
 # The values of data-part that hide= and lock= can name.
 PARTS = ("views", "tools", "puzzle", "settings", "run", "tree", "counts", "timeline", "inspector", "export")
@@ -15,19 +12,15 @@ class Restrictions:
         self.locked = link.choices("lock", PARTS)
         self.answer = link.flag("answer", True)
 
-    def apply(self) -> None:
-        """embed.css does the hiding. Hidden parts are inert too, which turns off their keys and gestures."""
-        hidden = self.hidden + ([] if self.answer else ["answer"])
-        before = (dom.root.getAttribute("data-hide") or "", dom.root.getAttribute("data-lock") or "")
-        if before == (" ".join(hidden), " ".join(self.locked)):
-            return
-        dom.root.setAttribute("data-hide", " ".join(hidden))
-        dom.root.setAttribute("data-lock", " ".join(self.locked))
-        for group in dom.document.querySelectorAll("[data-part]"):
-            parts = group.getAttribute("data-part").split()
-            group.toggleAttribute("inert", any(part in hidden or part in self.locked for part in parts))
+    @property
+    def hidden_parts(self) -> list[str]:
+        return self.hidden + ([] if self.answer else ["answer"])
 
-    def link_fields(self) -> list[tuple[str, Any]]:
+    def allows(self, part: str) -> bool:
+        """Its controls are inert anyway. Keys and gestures that do the same job must ask."""
+        return part not in self.hidden and part not in self.locked
+
+    def link_fields(self) -> list[Field]:
         return [
             ("hide", ",".join(self.hidden) or None),
             ("lock", ",".join(self.locked) or None),

@@ -1,15 +1,19 @@
 """The Share dialog: a link to what is on show, and an iframe for a course page with a live preview."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom, link
+from page import link
+from page.context import Context
+from page.elements import Element, option, paragraphs, tag
+from page.learn_tools import TOOLS
+from page.link import Field
+from page.screen import Screen
+from page.shell.address import Address
+from page.shell.views import VIEWS, Views
 from page.words import sentence
 
-if TYPE_CHECKING:
-    from page.app import App
-
 # (part, label, whether it has controls to lock)
-CHOICES = (
+PART_CHOICES = (
     ("views", "Tabs of the views", False),
     ("tools", "Tabs of Learn", False),
     ("puzzle", "Changing the puzzle", True),
@@ -23,95 +27,165 @@ CHOICES = (
 )
 THEME_LABELS = [("auto", "Automatic"), ("light", "Light"), ("dark", "Dark")]
 HEIGHTS = ("450", "600", "750")
+USUAL_TOOL = "predict"
 
 
 class ShareDialog:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self._states = {part: "hide" if part == "views" else "show" for part, _, _ in CHOICES}
-        self._parts: list[str] = []
-        """Those that the chosen view has."""
-        dom.control("share", self)
-        dom.options("embed-theme", THEME_LABELS, "auto")
-        dom.options("embed-height", [(height, height + " px") for height in HEIGHTS], HEIGHTS[0])
-        # The preview may have a solver of its own, which ends with its frame.
-        dom.el("share-dialog").addEventListener("close", lambda event: dom.render("embed-preview"))
+    def __init__(self, context: Context, views: Views, address: Address) -> None:
+        self._context, self._views, self._address = context, views, address
+        self._is_open = False
+        self._tab = "link"
+        self._status = ""
+        self._choices = {"view": VIEWS[0], "tool": USUAL_TOOL, "theme": "auto", "height": HEIGHTS[0]}
+        self._ticks = {"run": False, "answer": True}
+        self._states = {"views": "hide"}
+        """What becomes of each part: "show", "lock" or "hide"."""
+        self._adopted: list[Field] = []
+        self._fields: list[Field] = []
+        """The view as it was when the dialog opened. A search goes on behind it."""
+        self._left_out: list[str] = []
 
     def open(self) -> None:
-        dom.el("share-link").value = self.app.address(self.app.fragment(True))
-        dom.show("share-local", dom.window.location.hostname in ("localhost", "127.0.0.1"))
-        views = [(name, sentence(name)) for name in link.VIEWS]
-        dom.options("embed-view", views, self.app.view_name)
-        dom.el("embed-run").checked = bool(dict(self.app.view.link_fields(True)).get("run"))
-        self.on_tab("link", None)
-        dom.el("share-dialog").showModal()
+        self._is_open, self._tab, self._status = True, "link", ""
+        self._fields, self._left_out = self._views.current.share_fields(), self._views.current.left_out()
+        shared = link.from_fields(self._fields).fields
+        self._choices.update(view=self._views.name, tool=shared.get("tool", self._choices["tool"]))
+        self._ticks["run"] = "run" in shared
+        self._adopt_restrictions()
 
-    def on_tab(self, tab: str, element: Any) -> None:
-        dom.press("share-tabs", tab)
-        dom.el("share-dialog").setAttribute("data-tab", tab)
-        dom.show("share-link-tab", tab == "link")
-        dom.show("share-embed-tab", tab == "embed")
-        if tab == "embed":
-            self.on_change("", None)
-        else:
-            dom.render("embed-preview")
-        dom.text("share-status", "")
+    def on_closed(self) -> None:
+        self._is_open = False
 
-    def on_part(self, state: str, element: Any) -> None:
-        self._states[element.getAttribute("data-value")] = state
-        self.on_change("", None)
+    def on_tab(self, tab: str) -> None:
+        self._tab, self._status = tab, ""
 
-    def on_change(self, value: Any, element: Any) -> None:
-        view = dom.el("view-" + dom.el("embed-view").value)
-        parts = [
-            part for part, _, _ in CHOICES if part == "views" or view.querySelector(f"[data-part~={part}]")
-        ]
-        if parts != self._parts:
-            self._parts = parts
-            dom.render("embed-parts", *[self._choice(*choice) for choice in CHOICES if choice[0] in parts])
-        address = self.app.address(link.write(self._embed_fields()))
-        height = dom.el("embed-height").value
-        dom.el("embed-snippet").value = snippet(address, height)
-        dom.text("share-status", "")
-        # A new frame each time: changing one's address would add to the history of the Back button.
-        dom.render("embed-preview", ["iframe", {"src": address, "title": "Preview", "height": height}])
+    def on_choose(self, name: str, value: str) -> None:
+        self._choices[name], self._status = value, ""
 
-    def on_copy(self, name: str, element: Any) -> None:
-        field = dom.el(name)
-        field.select()
-        refused = "The browser did not allow copying. The text is selected, so copy it yourself."
-        dom.bridge.copy(
-            field.value, lambda copied: dom.text("share-status", "Copied." if copied else refused)
+    def on_tick(self, name: str, ticked: bool) -> None:
+        self._ticks[name], self._status = ticked, ""
+
+    def on_part(self, part: str, state: str) -> None:
+        self._states[part], self._status = state, ""
+
+    def on_copy(self, field: str) -> None:
+        def copied(worked: bool) -> None:
+            refused = "The browser did not allow copying. The text is selected, so copy it yourself."
+            self._status = "Copied." if worked else refused
+            self._context.changed()
+
+        self._context.browser.select(field)
+        self._context.browser.copy(self._link() if self._tab == "link" else self._snippet(), copied)
+
+    def render(self, screen: Screen) -> None:
+        screen.dialog("share-dialog", self._is_open)
+        embedding = self._is_open and self._tab == "embed"
+        # The preview may have a solver of its own, which ends with its frame.
+        screen.fill("embed-preview", self._preview() if embedding else None)
+        if not self._is_open:
+            return
+        screen.press("share-tabs", self._tab)
+        screen.attribute("share-dialog", "data-tab", self._tab)
+        screen.show("share-link-tab", not embedding)
+        screen.show("share-embed-tab", embedding)
+        host = self._context.browser.site.split("/")[2].split(":")[0]
+        screen.show("share-local", host in ("localhost", "127.0.0.1"))
+        screen.value("share-link", self._link())
+        screen.text("share-status", self._status)
+        notes = self._notes(embedding)
+        screen.show("share-left-out", notes)
+        screen.fill("share-left-out", *paragraphs(notes))
+        if embedding:
+            self._render_embed(screen)
+
+    def _render_embed(self, screen: Screen) -> None:
+        choices = self._choices
+        screen.options("embed-view", [(name, sentence(name)) for name in VIEWS], choices["view"])
+        screen.options("embed-tool", [(name, title) for name, title, _ in TOOLS], choices["tool"])
+        screen.show("embed-tool-field", choices["view"] == "learn")
+        screen.options("embed-theme", THEME_LABELS, choices["theme"])
+        screen.options("embed-height", [(height, height + " px") for height in HEIGHTS], choices["height"])
+        screen.check("embed-run", self._ticks["run"])
+        screen.enable("embed-run", not self._shows_a_step)
+        screen.check("embed-answer", self._ticks["answer"])
+        parts = self._parts()
+        screen.fill("embed-parts", *[self._part_menu(*one) for one in PART_CHOICES if one[0] in parts])
+        screen.value("embed-snippet", self._snippet())
+
+    def _adopt_restrictions(self) -> None:
+        """The link that the page was opened with is the starting point, until the user chooses otherwise."""
+        fields, restrictions = self._address.frame_fields(), self._context.restrictions
+        if fields == self._adopted:
+            return
+        self._adopted = fields
+        self._states = {"views": "hide"}
+        self._states.update(dict.fromkeys(restrictions.locked, "lock"))
+        self._states.update(dict.fromkeys(restrictions.hidden, "hide"))
+        self._ticks["answer"] = restrictions.answer
+        self._choices["theme"] = link.from_fields(fields).fields.get("theme", "auto")
+
+    def _link(self) -> str:
+        view: list[Field] = [("view", self._views.name)]
+        return self._context.browser.site + link.write(view + self._fields + self._address.frame_fields())
+
+    def _notes(self, embedding: bool) -> list[str]:
+        notes = list(self._left_out)
+        view, puzzle = self._views.named(self._choices["view"]), self._views.current.subject()[0]
+        if embedding and puzzle.kind not in view.kinds:
+            name = sentence(self._choices["view"])
+            notes.append(f"{name} cannot show this {puzzle.noun}, so it gets your latest {view.puzzle.noun}.")
+        if len(self._link()) > link.MAX_LINK_LENGTH:
+            notes.append(f"The link will not open: it is over {link.MAX_LINK_LENGTH:,} characters long.")
+        return notes
+
+    @property
+    def _shows_what_is_on_show(self) -> bool:
+        same_tool = dict(self._fields).get("tool") == self._choices["tool"]
+        return self._choices["view"] == self._views.name and (self._views.name != "learn" or same_tool)
+
+    @property
+    def _shows_a_step(self) -> bool:
+        """A step is reached by running."""
+        return self._shows_what_is_on_show and dict(self._fields).get("step") is not None
+
+    def _parts(self) -> list[str]:
+        restrictions = self._context.restrictions
+        own = list(self._views.named(self._choices["view"]).parts)
+        return ["views"] + own + restrictions.hidden + restrictions.locked
+
+    def _embed_address(self) -> str:
+        choices, parts = self._choices, self._parts()
+        state = self._fields
+        if not self._shows_what_is_on_show:
+            state = self._views.named(choices["view"]).fields_for(*self._views.current.subject())
+            state = state + [("tool", choices["tool"] if choices["view"] == "learn" else None)]
+        fields: list[Field] = [("view", choices["view"])]
+        fields += [field for field in state if field[0] != "run"]
+        fields += [("run", self._ticks["run"] and not self._shows_a_step), ("embed", True)]
+        for treatment in ("hide", "lock"):
+            named = [
+                part for part, _, _ in PART_CHOICES if part in parts and self._states.get(part) == treatment
+            ]
+            fields.append((treatment, ",".join(named) or None))
+        fields.append(("answer", None if self._ticks["answer"] else "0"))
+        fields.append(("theme", None if choices["theme"] == "auto" else choices["theme"]))
+        return self._context.browser.site + link.write(fields)
+
+    def _preview(self) -> Element:
+        """Its key makes each address a new frame: changing one's address would add to the history."""
+        address = self._embed_address()
+        return tag("iframe", src=address, data_key=address, title="Preview", height=self._choices["height"])
+
+    def _snippet(self) -> str:
+        """Only attributes that course sites leave alone: no script, no style."""
+        source = self._embed_address().replace("&", "&amp;").replace('"', "%22")
+        size = f'width="100%" height="{self._choices["height"]}" loading="lazy"'
+        return f'<iframe src="{source}" title="Tilescope" {size} allow="clipboard-write"></iframe>'
+
+    def _part_menu(self, part: str, label: str, lockable: bool) -> Element:
+        state = self._states.get(part, "show")
+        states = [("show", "Shown"), ("lock", "Locked"), ("hide", "Hidden")]
+        options = [option(choice) for choice in states if lockable or choice[0] in (state, "show", "hide")]
+        return tag(
+            "label", label, tag("select", *options, value=state, data_action="share.part", data_value=part)
         )
-
-    def _embed_fields(self) -> list[tuple[str, Any]]:
-        app, view, theme = self.app, dom.el("embed-view").value, dom.el("embed-theme").value
-        if view == app.view_name:
-            state = app.view.link_fields(True)
-        else:  # That view has no state to share yet, so it is given the puzzle, if it can take it.
-            state = link.puzzle_fields(app.puzzle) if view == "search" or app.puzzle.kind == "tiles" else []
-        # A step is reached by running.
-        stepped = dom.el("embed-run").disabled = dict(state).get("step") is not None
-        fields = [("view", view)] + [field for field in state if field[0] != "run"]
-        fields += [("run", dom.el("embed-run").checked and not stepped), ("embed", True)]
-        for name in ("hide", "lock"):
-            fields.append(
-                (name, ",".join(part for part in self._parts if self._states[part] == name) or None)
-            )
-        answer = None if dom.el("embed-answer").checked else "0"
-        return fields + [("answer", answer), ("theme", None if theme == "auto" else theme)]
-
-    def _choice(self, part: str, label: str, lockable: bool) -> list[Any]:
-        states = [("show", "Shown")] + ([("lock", "Locked")] if lockable else []) + [("hide", "Hidden")]
-        options = [
-            ["option", {"value": state, "selected": state == self._states[part]}, words]
-            for state, words in states
-        ]
-        select: list[Any] = ["select", {"data-action": "share.part", "data-value": part}]
-        return ["label", {}, label, select + options]
-
-
-def snippet(address: str, height: str) -> str:
-    """Only attributes that course sites leave alone: no script, no style."""
-    source = address.replace("&", "&amp;").replace('"', "%22")
-    return f'<iframe src="{source}" title="Tilescope" width="100%" height="{height}" loading="lazy"></iframe>'

@@ -1,88 +1,97 @@
-"""The user's code: its editor, its starting points, and the copy that outlasts a reload."""
+"""The editor of a user's code, with its starting points and earlier versions."""
 
-import json
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from page import dom
-from page.catalogue import CATALOGUE
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-STORAGE_KEY, FORMAT_VERSION = "heuristic", 1
-_STARTERS = CATALOGUE["starters"]
+from page.catalogue import Starter
+from page.context import Context
+from page.elements import button, tag
+from page.screen import Screen
+from page.workspace.code import Code
+
+if TYPE_CHECKING:
+    from page.browser import CodeEditor
+
+EXCERPT_LENGTH = 28
 
 
-class Code:
-    def __init__(self, on_change: Callable[[], None], on_submit: Callable[[], None]) -> None:
-        self.source: str = _STARTERS[0]["source"]
-        self._earlier = ""
-        """The user's own code that a starting point last replaced."""
-        self._on_change, self._on_submit = on_change, on_submit
-        self._editor: Any = None
-        self._opened = False
-        dom.control("learn_code", self)
+class CodePanel:
+    def __init__(
+        self, context: Context, code: Code, starters: Sequence[Starter], on_submit: Callable[[], None]
+    ) -> None:
+        self._context, self.code, self._starters, self._on_submit = context, code, starters, on_submit
+        self._editor: CodeEditor | None = None
+        self._opened = self._is_plain = False
+        self._in_editor = code.source
 
-    def open(self) -> None:
-        if self._opened:
-            return
-        self._opened = True
-        self._load()
-        self._list_starters()
-        host = dom.el("learn-editor")
-        dom.bridge.openEditor(host, lambda: self.source, self._edited, self._on_submit, self._loaded)
-
-    def mark(self, line: "int | None") -> None:
+    def mark(self, line: int | None) -> None:
         if self._editor:
             self._editor.mark(line or 0)
 
-    def on_starter(self, index: str, element: Any) -> None:
-        wanted = _STARTERS[int(index)]["source"] if index else self._earlier
-        if self.source.strip() and all(self.source != starter["source"] for starter in _STARTERS):
-            self._earlier = self.source
-            self._list_starters()
-            dom.toast("Your code is kept, under “Start from”.")
-        if self._editor:
-            self._editor.replace(wanted)
-        dom.el("learn-plain-editor").value = wanted
-        self._edited(wanted)
+    def on_starter(self, index: str) -> None:
+        self._replace(self._starters[int(index)]["source"])
 
-    def on_type(self, source: str, element: Any) -> None:
-        self._edited(source)
+    def on_earlier(self, index: str) -> None:
+        self._replace(self.code.earlier[int(index)])
 
-    def on_save(self, value: str, element: Any) -> None:
-        dom.bridge.download("heuristic.py", "text/x-python", self.source)
+    def on_type(self, source: str) -> None:
+        self.code.edit(source)
 
-    def _loaded(self, editor: Any) -> None:
-        """If the editor cannot be fetched, a plain text box does its job."""
-        self._editor = editor
-        dom.show("learn-editor", editor)
-        dom.show("learn-plain-editor", not editor)
-        dom.el("learn-plain-editor").value = self.source
+    def on_save(self) -> None:
+        self._context.browser.download("heuristic.py", "text/x-python", self.code.source)
 
-    def _edited(self, source: str) -> None:
-        self.source = source
-        record = {"version": FORMAT_VERSION, "source": source, "earlier": self._earlier}
-        dom.show("learn-not-kept", not dom.bridge.store(STORAGE_KEY, json.dumps(record)))
-        self._on_change()
-
-    def _load(self) -> None:
-        text = dom.bridge.stored(STORAGE_KEY)
-        if not text:
-            return
-        try:
-            record = json.loads(text)
-            source, earlier = record["source"], record["earlier"]
-            if record["version"] == FORMAT_VERSION and isinstance(source, str) and isinstance(earlier, str):
-                self.source, self._earlier = source, earlier
-                return
-        except (ValueError, KeyError, TypeError):
-            pass
-        self._earlier = text
-        dom.toast("The saved code is in a form that this version cannot read. It is under “Start from”.")
-
-    def _list_starters(self) -> None:
+    def render(self, screen: Screen) -> None:
+        code = self.code
+        if not self._opened:
+            self._opened = True
+            screen.after(self._open)
+        if self._editor and code.source != self._in_editor:
+            self._in_editor = code.source
+            self._editor.replace(code.source)
+        screen.show("learn-editor", not self._is_plain)
+        screen.show("learn-plain-editor", self._is_plain)
+        screen.value("learn-plain-editor", code.source)
+        screen.show("learn-not-kept", not code.kept)
         entries = [
-            dom.button("learn_code.starter", at, starter["label"]) for at, starter in enumerate(_STARTERS)
+            button("learn_code.starter", index, one["label"]) for index, one in enumerate(self._starters)
         ]
-        if self._earlier:
-            entries.append(dom.button("learn_code.starter", "", "My earlier code"))
-        dom.render("learn-starters", *entries)
+        for index, source in enumerate(code.earlier):
+            label = "Older code" if index else "My earlier code"
+            entries.append(
+                button("learn_code.earlier", index, label, tag("code", _excerpt(source), class_="hint"))
+            )
+        screen.fill("learn-starters", *entries)
+
+    def _open(self) -> None:
+        def source() -> str:
+            self._in_editor = self.code.source
+            return self._in_editor
+
+        def edited(text: str) -> None:
+            if text != self._in_editor:
+                self._in_editor = text
+                self.code.edit(text)
+                self._context.changed()
+
+        def submitted() -> None:
+            self._on_submit()
+            self._context.changed(urgent=True)
+
+        def opened(editor: CodeEditor | None) -> None:
+            # If the editor cannot be fetched, a plain text box does its job.
+            self._editor, self._is_plain = editor, editor is None
+            self._context.changed(urgent=True)
+
+        self._context.browser.openEditor("learn-editor", source, edited, submitted, opened)
+
+    def _replace(self, source: str) -> None:
+        if self.code.replace(source):
+            self._context.toast("Your code is kept, under “Start from”.")
+
+
+def _excerpt(source: str) -> str:
+    """The last line tells versions apart better than the first, which is usually the same def."""
+    line = source.strip().split("\n")[-1].strip()
+    return line if len(line) <= EXCERPT_LENGTH else line[:EXCERPT_LENGTH] + "…"

@@ -1,14 +1,20 @@
-"""A heuristic's report, as elements to render."""
+"""A heuristic's report, as elements."""
 
-from typing import Any
+from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from page.elements import Element, hint, tag
 from page.learn.plot import plot
-from page.learn.tool import figure
+from page.learn.tool import figure, figures
+from page.puzzles.puzzle import Puzzle
 from page.words import number
-from tilescope.puzzles.board import Board
+
+if TYPE_CHECKING:
+    from tilescope.service.learn_custom import Finding, HeuristicReport
 
 
-def headline(report: Any) -> str:
+def headline(report: HeuristicReport) -> str:
     if report["admissible"] is False:
         return "Not admissible"
     if not report["zero_at_goal"]:
@@ -18,39 +24,34 @@ def headline(report: Any) -> str:
     return "Admissible and consistent" if report["exhaustive"] else "No counterexample in the sample"
 
 
-def describe(report: Any, goal: Board) -> list[Any]:
-    parts: list[Any] = [
-        ["div", {"class": "learn-finding"}, _title(one), _body(one, goal)] for one in report["findings"]
+def describe(report: HeuristicReport, puzzle: Puzzle) -> list[Element]:
+    parts = [
+        tag("div", _title(one), _body(one, puzzle), class_="learn-finding") for one in report["findings"]
     ]
     parts.append(plot(report["plot"]))
     if report["dominance"]:
-        folds: list[Any] = ["div", {}]
-        for one in report["dominance"]:
-            folds.append(
-                ["details", {"class": "learn-finding"}, ["summary", {}, _title(one)], _body(one, goal)]
-            )
-        parts.append(folds)
+        folds = [
+            tag("details", tag("summary", _title(one)), _body(one, puzzle), class_="learn-finding")
+            for one in report["dominance"]
+        ]
+        parts.append(tag("div", *folds))
         if report["admissible"] is False:
-            parts.append(["p", {"class": "hint"}, "Being higher is only a merit in an admissible heuristic."])
+            parts.append(hint("Being higher is only a merit in an admissible heuristic."))
     if report["printed"]:
         parts.append(
-            ["details", {"class": "fold"}, ["summary", {}, "What it printed"], ["pre", {}, report["printed"]]]
+            tag("details", tag("summary", "What it printed"), tag("pre", report["printed"]), class_="fold")
         )
     return parts
 
 
-def _title(finding: Any) -> list[Any]:
-    answer = [
-        "span",
-        {"class": "learn-answer", "data-holds": str(finding["holds"]).lower()},
-        finding["answer"],
-    ]
-    return ["span", {"class": "row spread"}, ["strong", {}, finding["question"]], answer]
+def _title(finding: Finding) -> Element:
+    answer = tag("span", finding["answer"], class_="learn-answer", data_holds=str(finding["holds"]).lower())
+    return tag("span", tag("strong", finding["question"]), answer, class_="row spread")
 
 
-def _body(finding: Any, goal: Board) -> list[Any]:
-    figures: list[Any] = ["div", {"class": "learn-figures"}]
+def _body(finding: Finding, puzzle: Puzzle) -> Element:
+    examples = []
     for example in finding["examples"]:
         cost = "" if example["cost"] is None else ", true cost " + number(example["cost"])
-        figures.append(figure(example["board"], goal, "h = " + number(example["h"]) + cost))
-    return ["div", {}, ["p", {"class": "hint"}, finding["text"]], figures if finding["examples"] else None]
+        examples.append(figure(puzzle, example["board"], "h = " + number(example["h"]) + cost))
+    return tag("div", hint(finding["text"]), figures(*examples) if examples else None)

@@ -1,163 +1,147 @@
-"""Write a heuristic and check it. The code runs only on a press, and only in the disposable worker."""
+"""Write a heuristic and check it. The code runs only on a press, and only in the sandbox worker."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import custom_heuristic, dom, link
+from typing import TYPE_CHECKING, cast
+
+from page.catalogue import CATALOGUE
+from page.context import Context
 from page.learn import findings
-from page.learn.code import Code
-from page.learn.task import DROP, Task
-from page.learn.tool import Tool, figure
+from page.learn.code import CodePanel
+from page.learn.tool import BaseTool, figure, figures
+from page.options.options import CUSTOM, USUAL_ALGORITHM, Options
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.tiles.puzzle import TilesPuzzle
+from page.remote import learn_custom
+from page.screen import Screen
+from page.solver.job import Job
+from page.solver.worker import ignore
+from page.workspace.compare_setup import CompareSetup
 
 if TYPE_CHECKING:
-    from page.learn.view import View
+    from tilescope.service.learn_custom import CheckReply, CodeFault, Finding, HeuristicReport
 
-SILENCE_SECONDS = 10
-"""The worker catches an endless `while` itself, sooner and with its line. This catches all other loops."""
-STOP_SECONDS = 0.3
-RIVALS = "manhattan,linear-conflict"
+RIVALS = ["manhattan", "linear-conflict"]
 
 
-class HeuristicLab(Tool):
+class Tool(BaseTool):
     name = "heuristic"
     failure = "The check could not run"
 
-    def __init__(self, view: "View") -> None:
-        super().__init__(view, custom_heuristic.solver())
-        self._code = Code(self._edited, lambda: self.on_check("", None))
+    def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
+        super().__init__(context, puzzle, options)
+        self._code = self.workspace.heuristic_code
+        self._panel = CodePanel(context, self._code, CATALOGUE["starters"], self.on_check)
+        self._check = self.job(self._checked, context.sandbox)
+        self._dominance = self.job(self._compared, context.sandbox)
+        self._preparation: Job[None] = Job(context.sandbox, ignore, ignore)
+        self._prepared_for: object = None
         self._checked_source = ""
-        self._report: Any = None
-        self._subject: Any = None
-        self._preparation = Task(self.task.solver, "learn-prepare", lambda news: None, lambda message: None)
-        self._was_loading = False
-        self._watchdog = dom.Timer(self._give_up)
-        self._stop_timer = dom.Timer(self._replace_worker)
+        self._report: HeuristicReport | None = None
+        self._fault: CodeFault | None = None
 
-    def enter(self) -> None:
-        super().enter()
-        self._code.open()
+    def controllers(self) -> dict[str, object]:
+        return super().controllers() | {"learn_code": self._panel}
+
+    def follow(self, puzzle: Puzzle, options: Options) -> None:
+        """A check is about the goal and the weights, whatever the start and the method."""
+        if _checked_on(puzzle) != _checked_on(self.puzzle):
+            self.reset()
+        self.puzzle, self.options = puzzle, options
         self._prepare()
+
+    def reset(self) -> None:
+        super().reset()
+        self._report, self._fault = None, None
 
     def leave(self) -> None:
         super().leave()
-        self._preparation.cancel()
+        self._preparation.drop()
+        self._prepared_for = None
 
-    def reset(self) -> None:
-        """A check is about the goal and the weights, whatever the start and the method."""
-        subject = (self.app.puzzle.goal, self.app.puzzle.weights)
-        if subject != self._subject:
-            self._subject = subject
-            super().reset()
-            self._show_report(None)
+    def left_out(self) -> list[str]:
+        return ["Your code is left out, since a link never carries code. Save it as a file to send it."]
 
-    def show_progress(self, news: Any) -> None:
-        super().show_progress(news)
-        self._watch()
-
-    def on_check(self, value: str, element: Any) -> None:
-        if self.task.running and self._checked_source == self._code.source:
+    def on_check(self) -> None:
+        if self.working and self._checked_source == self._code.source:
             return
-        if (self.task.running and not self._report) or self._stop_timer.pending:
-            self._replace_worker()  # It may be stuck in the last code.
-        self._preparation.cancel()
-        self._code.mark(None)
+        self.reset()
+        self._preparation.drop()
+        self._panel.mark(None)
         self._checked_source = self._code.source
-        self._show_report(None)
-        puzzle = self.app.puzzle.request()
-        self.run("learn_custom.check", self._checked, "Checking…", puzzle=puzzle, source=self._checked_source)
-        self._watch()
-        dom.bridge.reveal(dom.el("learn-status"))
+        self.say("running", "Checking…")
+        self._check.start(learn_custom.check, puzzle=self.puzzle.request(), source=self._checked_source)
+        self.context.reveal("learn-status")
 
-    def on_stop(self, value: str, element: Any) -> None:
-        super().on_stop(value, element)
-        # A worker that answers keeps its tables for the next check. One that does not is ended.
-        self._stop_timer.start(STOP_SECONDS)
-        self.task.solver.ask(
-            DROP, {"slot": ""}, lambda reply: self._stop_timer.cancel(), lambda message: None
-        )
+    def on_search(self) -> None:
+        draft = self.workspace.options
+        algorithm = self.options.algorithm["name"] if self.options.informed else USUAL_ALGORITHM
+        draft.options = draft.options.changed(algorithm=algorithm, heuristic=CUSTOM)
+        self._use_in("search")
 
-    def on_search(self, value: str, element: Any) -> None:
-        custom_heuristic.offer(self._code.source)
-        settings = self.app.view_named("search").settings
-        if "heuristic" not in settings.algorithm["uses"]:
-            settings.values["algorithm"] = "astar"
-        settings.values["heuristic"] = custom_heuristic.NAME
-        self.app.show("search")
+    def on_compare(self) -> None:
+        setup = self.workspace.draft(CompareSetup)
+        self.workspace.checkpoint()
+        setup.use([USUAL_ALGORITHM], RIVALS + [CUSTOM], Options({}))
+        self._use_in("compare")
 
-    def on_compare(self, value: str, element: Any) -> None:
-        """A link cannot name the user's heuristic, so it is ticked once the others have been."""
-        custom_heuristic.offer(self._code.source)
-        fields = link.puzzle_fields(self.app.puzzle) + [("algorithms", "astar"), ("heuristics", RIVALS)]
-        apply = self.app.view_named("compare").read_link(link.parse(link.write(fields)))
-        self.app.show("compare")
-        apply()
-        dom.el("view-compare").querySelector(f"input[data-value={custom_heuristic.NAME}]").click()
+    def render(self, screen: Screen) -> None:
+        report, fault = self._report, self._fault
+        self._panel.render(screen)
+        screen.show("learn-check-intro", report is None)
+        screen.show("learn-stale", report and self._code.source != self._checked_source)
+        if not screen.differs("findings of", (report, fault)):
+            return
+        if fault and fault["board"]:
+            screen.fill(
+                "learn-findings", figures(figure(self.puzzle, fault["board"], "The board that h was given"))
+            )
+        else:
+            screen.fill("learn-findings", *(findings.describe(report, self.puzzle) if report else ()))
+
+    def _use_in(self, view: str) -> None:
+        self.workspace.set_puzzle(self.puzzle)
+        self.workspace.options.offers_custom = True
+        self.context.wanted_view = view
 
     def _prepare(self) -> None:
         """The true distances need no code, so they are worked out while it is being written."""
-        if self.app.view is self.view and self.view.tool is self and not self._preparation.running:
-            self._preparation.start(
-                "learn_custom.prepare", lambda reply: None, puzzle=self.app.puzzle.request()
+        sandbox = self.context.sandbox
+        wanted = (_checked_on(self.puzzle), sandbox.generation)
+        could_not_load = sandbox.state == "failed" and "could not load" in sandbox.ending
+        if wanted != self._prepared_for and not (self.working or could_not_load):
+            self._prepared_for = wanted
+            self._preparation.start(learn_custom.prepare, puzzle=self.puzzle.request())
+
+    def _checked(self, reply: CheckReply) -> None:
+        report, fault = reply["report"], reply["fault"]
+        self._report, self._fault = report, fault
+        if report:
+            self.workspace.options.offers_custom = True
+            self.say("running", findings.headline(report))
+            self._dominance.start(learn_custom.dominance, puzzle=self.puzzle.request())
+        elif fault:
+            self.say(
+                "invalid",
+                f"Line {fault['line']}" if fault["line"] else "The code cannot be used",
+                fault["reason"],
             )
+            if self._checked_source == self._code.source:
+                self._panel.mark(fault["line"])
+            if fault["out_of_memory"]:
+                self.context.sandbox.replace()  # Only ending a worker gives its memory back.
 
-    def _checked(self, reply: Any) -> None:
-        if "fault" in reply:
-            self._show_fault(reply)
-            return
-        custom_heuristic.offer(self._checked_source)
-        self._show_report(reply)
-        self.run(
-            "learn_custom.dominance",
-            self._compared,
-            findings.headline(reply),
-            puzzle=self.app.puzzle.request(),
-        )
-
-    def _compared(self, reply: Any) -> None:
-        report = dict(self._report, dominance=reply["dominance"])
-        self._show_report(report)
+    def _compared(self, dominance: list[Finding]) -> None:
+        assert self._report is not None
+        report = self._report = self._report.copy()
+        report["dominance"] = dominance
         refuted = any(finding["holds"] is False for finding in report["findings"])
         if refuted or report["exhaustive"]:
             self.judge(not refuted, findings.headline(report), report["scope"])
         else:
             self.say("idle", findings.headline(report), report["scope"])
 
-    def _show_fault(self, reply: Any) -> None:
-        line = reply["line"]
-        self.say("invalid", f"Line {line}" if line else "The code cannot be used", reply["fault"])
-        if self._checked_source == self._code.source:
-            self._code.mark(line)
-        if reply["board"]:
-            shown = figure(reply["board"], self.app.puzzle.goal, "The board that h was given")
-            dom.render("learn-findings", ["div", {"class": "learn-figures"}, shown])
-        if reply["out_of_memory"]:
-            self._replace_worker()  # Only ending a worker gives its memory back.
-        self._prepare()
 
-    def _show_report(self, report: Any) -> None:
-        self._report = report
-        dom.show("learn-check-intro", report is None)
-        dom.render("learn-findings", *(findings.describe(report, self.app.puzzle.goal) if report else ()))
-        self._edited()
-
-    def _edited(self) -> None:
-        dom.show("learn-stale", self._report and self._code.source != self._checked_source)
-
-    def _watch(self) -> None:
-        self._was_loading = self.task.solver.state != "ready"
-        self._watchdog.start(SILENCE_SECONDS)
-
-    def _give_up(self) -> None:
-        if self.task.running and self._was_loading:
-            self._watch()  # A slow download is not the code's fault.
-        elif self.task.running:
-            self._replace_worker()
-            self.fail(
-                f"The code gave no answer for {SILENCE_SECONDS} seconds, and was stopped. Is a loop endless?"
-            )
-
-    def _replace_worker(self) -> None:
-        self._stop_timer.cancel()
-        self.task.solver.terminate()
-        self.task.cancel()
-        self._preparation.cancel()
-        self._prepare()
+def _checked_on(puzzle: Puzzle) -> object:
+    board = cast(TilesPuzzle, puzzle)
+    return board.goal, board.weights

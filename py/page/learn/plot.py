@@ -1,8 +1,10 @@
 """h against the true cost, as SVG. A dot's area grows with the number of boards that it stands for."""
 
-import math
-from typing import Any
+from __future__ import annotations
 
+import math
+
+from page.elements import Element
 from page.words import number
 
 WIDTH, HEIGHT = 420, 260
@@ -10,8 +12,8 @@ LEFT, RIGHT, TOP, BOTTOM = 44, 12, 12, 38
 MOST_TICKS = 7
 
 
-def plot(points: list[Any]) -> list[Any]:
-    """Each point is (true cost, h, boards)."""
+def plot(points: list[tuple[float, float, int, bool]]) -> Element:
+    """Each point is (true cost, h, boards, whether h overestimates on them)."""
     widest = max(point[0] for point in points) or 1
     lowest = min(0, min(point[1] for point in points))
     highest = max(widest, max(point[1] for point in points))
@@ -23,7 +25,7 @@ def plot(points: list[Any]) -> list[Any]:
     def y(h: float) -> float:
         return float(round(HEIGHT - BOTTOM - (HEIGHT - BOTTOM - TOP) * (h - lowest) / (highest - lowest), 1))
 
-    marks: list[Any] = []
+    marks: Element = []
     for h in _ticks(lowest, highest):
         marks.append(["line", {"x1": LEFT, "x2": x(widest), "y1": y(h), "y2": y(h)}])
         marks.append(_text(LEFT - 8, y(h) + 4, "end", _short(h)))
@@ -48,7 +50,7 @@ def plot(points: list[Any]) -> list[Any]:
         )
     above = sum(point[2] for point in points if point[3])
     label = f"Plot of h against the true cost. {number(above)} of the boards are above the line."
-    picture: list[Any] = ["svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": label}]
+    picture: Element = ["svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": label}]
     caption = (
         "A perfect h lies on the dashed line, and an overestimate above it. Larger dots are more boards."
     )
@@ -65,5 +67,5 @@ def _short(value: float) -> str:
     return f"{value:.4g}"
 
 
-def _text(x: float, y: float, anchor: str, words: str) -> list[Any]:
+def _text(x: float, y: float, anchor: str, words: str) -> Element:
     return ["text", {"x": x, "y": y, "text-anchor": anchor}, words]

@@ -1,138 +1,201 @@
 """Predict the next node: the student picks from the frontier, and the first try at each step is scored."""
 
-import json
-import random
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import board, dom
-from page.learn.tool import Tool, figure, picture_size
+import random
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from page import link as links
+from page.context import Context
+from page.elements import button
+from page.learn.tool import BaseTool, figure
+from page.link import Field, Link
+from page.options.options import Options
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.registry import read_puzzle
+from page.remote import learn
+from page.screen import Screen
 from page.words import counted, number
-from tilescope.puzzles.board import from_plain
+from page.workspace.draft import Draft, require
 
 if TYPE_CHECKING:
-    from page.learn.view import View
+    from tilescope.service.learn import Candidate, Position
 
 PRACTICE_EXPANSIONS = 10
 
 
-class Predict(Tool):
+class PredictDraft(Draft):
+    name = "predict"
+    follows_undo = True
+
+    def __init__(self) -> None:
+        self.strict = False
+        self.begin("")
+
+    def begin(self, quiz: str) -> None:
+        self.quiz = quiz
+        """The link of the quiz that the other fields are about. They wait while another is on show."""
+        self.picks: list[int] = []
+        self.missed: list[int] = []
+        """The wrong picks at the present step."""
+        self.asked = self.score = 0
+
+    def check(self) -> None:
+        require(all(type(node) is int for node in self.picks + self.missed))
+
+
+class Tool(BaseTool):
     name = "predict"
     failure = "This cannot be an exercise"
 
-    def __init__(self, view: "View") -> None:
-        super().__init__(view)
-        self._position: Any = None
-        self._missed: list[int] = []
-        self._asked = self._score = 0
+    def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
+        super().__init__(context, puzzle, options)
+        self.draft = self.workspace.draft(PredictDraft)
+        self._quiz = self.job(self._hear)
+        self._practice = self.job(self._use_board)
+        self._position: Position | None = None
+        self._shown: tuple[str, list[int]] | None = None
+        """The quiz and the picks that the position is, or is about to be, for."""
 
     @property
-    def strict(self) -> bool:
-        return bool(dom.el("learn-strict").checked)
+    def _quiz_link(self) -> str:
+        return links.write(self.puzzle.link_fields + self.options.link_fields() + self.link_fields())
 
     @property
-    def _finished(self) -> bool:
-        return not self._position["frontier"] or self._asked >= self._position["most_questions"]
+    def _progress(self) -> PredictDraft:
+        return self.draft if self.draft.quiz == self._quiz_link else PredictDraft()
 
-    def enter(self) -> None:
-        super().enter()
-        if self._position is None and not self.task.running:
-            self.run("learn.predict", self._hear, "Setting up…", picks=[], **self._question())
+    def follow(self, puzzle: Puzzle, options: Options) -> None:
+        super().follow(puzzle, options)
+        wanted = (self._quiz_link, self._progress.picks)
+        if wanted != self._shown:
+            self.reset()
+            self._shown = wanted
+            self.say("running", "Setting up…")
+            self._ask(None)
 
     def reset(self) -> None:
         super().reset()
-        self._position, self._missed = None, []
-        self._asked = self._score = 0
-        for name in ("learn-rule", "learn-frontier", "learn-taken", "learn-score"):
-            dom.render(name)
-        dom.show("learn-quiz", False)
+        self._position, self._shown = None, None
 
-    def on_restart(self, value: Any, element: Any) -> None:
-        self.reset()
-        self.enter()
+    def leave(self) -> None:
+        if self.working or self._position is None:
+            self.reset()
 
-    def on_new(self, value: str, element: Any) -> None:
+    def read_link(self, link: Link) -> Callable[[], None]:
+        strict = link.flag("strict")
+        return lambda: self.on_strict(strict)
+
+    def link_fields(self) -> list[Field]:
+        return [("strict", self.draft.strict)]
+
+    def left_out(self) -> list[str]:
+        return ["Your picks and your score are left out."] if self._progress.asked else []
+
+    def on_strict(self, strict: bool) -> None:
+        self.draft.strict = strict
+
+    def on_restart(self) -> None:
+        if self._progress is self.draft:
+            self.workspace.checkpoint()
+            self.draft.begin("")
         self.reset()
-        self.run(
-            "learn.practice",
-            lambda reply: self.app.set_puzzle(self.app.puzzle.with_start(from_plain(reply["board"]))),
-            "Choosing a board…",
-            puzzle=self.app.puzzle.request(),
-            options=self.view.method.values,
+
+    def on_new(self) -> None:
+        self.say("running", "Choosing a board…")
+        self._practice.start(
+            learn.practice,
+            puzzle=self.puzzle.request(),
+            options=self.options.request(),
             seed=random.randrange(1_000_000),
             most_expanded=PRACTICE_EXPANSIONS,
         )
 
-    def on_pick(self, node: str, element: Any) -> None:
-        if not self.task.running:
-            picks = self._position["picks"]
-            self.task.start("learn.predict", self._hear, picks=picks, pick=int(node), **self._question())
+    def on_pick(self, node: str) -> None:
+        if not self.working:
+            self._ask(int(node))
 
-    def _question(self) -> dict[str, Any]:
-        return {
-            "puzzle": self.app.puzzle.request(),
-            "options": self.view.method.values,
-            "strict": self.strict,
-        }
-
-    def _hear(self, position: Any) -> None:
-        self._position = position
-        right = position.get("right")
-        if right:
-            self._asked, self._score = self._asked + 1, self._score + (0 if self._missed else 1)
-            self._missed = []
-        elif right is not None:
-            self._missed.append(position["pick"])
-        self._draw()
-        if self._finished:
-            ending = "That is enough steps." if position["frontier"] else "The search has ended."
-            self.judge(True, f"{self._score} of {self._asked} at the first try", ending)
-        elif right is None:
-            self.say("idle", "Which node is taken next?", "Pick one from the frontier.")
-        else:
-            self.say(
-                "idle",
-                "Right. Which is next?" if right else "Not that one",
-                position["why"],
-                "right" if right else "wrong",
+    def render(self, screen: Screen) -> None:
+        position, progress = self._position, self._progress
+        screen.check("learn-strict", self.draft.strict)
+        screen.show("learn-quiz", position)
+        screen.text("learn-rule", position["rule"] if position else "")
+        score = f"Score: {progress.score} of {counted(progress.asked, 'step')}"
+        screen.text("learn-score", score if progress.asked else "")
+        if position is None or not screen.differs("position of", (position, progress.missed)):
+            return
+        choices = [
+            button(
+                "learn_predict.pick",
+                node["node"],
+                self.puzzle.state_picture(node["board"]),
+                _figures(node, position),
+                disabled=self._is_over(position),
+                class_="missed" if node["node"] in progress.missed else None,
+                data_single=True,
             )
-        if right:
-            dom.bridge.focus(dom.el("learn-frontier-title"))  # The button that had the focus is gone.
-        if right is not None:
-            self._report_score()
-
-    def _draw(self) -> None:
-        position, goal = self._position, self.app.puzzle.goal
-        dom.show("learn-quiz", True)
-        dom.text("learn-rule", position["rule"])
-        dom.text(
-            "learn-score", f"Score: {self._score} of {counted(self._asked, 'step')}" if self._asked else ""
-        )
-        choices = []
-        for choice in position["frontier"]:
-            picture = from_plain(choice["board"])
-            choices.append(
-                dom.button(
-                    "learn_predict.pick",
-                    choice["node"],
-                    board.thumbnail(picture, goal, picture_size(picture)),
-                    self._figures(choice),
-                    disabled=self._finished,
-                    class_="missed" if choice["node"] in self._missed else None,
-                )
-            )
-        dom.render("learn-frontier", *choices)
-        taken = [
-            figure(one["board"], goal, f"{at + 1}. " + self._figures(one))
-            for at, one in enumerate(position["taken"])
+            for node in position["frontier"]
         ]
-        dom.render("learn-taken", *taken)
+        screen.fill("learn-frontier", *choices)
+        taken = [
+            figure(self.puzzle, node["board"], f"{place}. {_figures(node, position)}")
+            for place, node in enumerate(position["taken"], 1)
+        ]
+        screen.fill("learn-taken", *taken)
 
-    def _figures(self, choice: Any) -> str:
-        h = " · h " + number(round(choice["h"] * 1000) / 1000) if self._position["informed"] else ""
-        return "g " + number(choice["g"]) + h
+    def _ask(self, pick: int | None) -> None:
+        puzzle, options, picks = self.puzzle.request(), self.options.request(), self._progress.picks
+        self._quiz.start(
+            learn.predict, puzzle=puzzle, options=options, strict=self.draft.strict, picks=picks, pick=pick
+        )
 
-    def _report_score(self) -> None:
-        score = {"start": str(self.app.puzzle.start), "score": self._score, "asked": self._asked}
-        message = dict(score, type="tilescope:score", finished=self._finished, strict=self.strict)
-        if dom.bridge.framed:
-            dom.bridge.tellHost(json.dumps(message))
+    def _use_board(self, start: str) -> None:
+        fields = links.from_fields(self.puzzle.link_fields).fields | {"start": start}
+        self.workspace.set_puzzle(read_puzzle(Link(fields), self.puzzle))
+        self.reset()
+
+    def _is_over(self, position: Position) -> bool:
+        return not position["frontier"] or self._progress.asked >= position["most_questions"]
+
+    def _hear(self, position: Position) -> None:
+        self._position, judged = position, position["judged"]
+        if judged:
+            self._score(position, judged["pick"], judged["right"])
+        progress = self._progress
+        if self._is_over(position):
+            ending = "That is enough steps." if position["frontier"] else "The search has ended."
+            self.judge(True, f"{progress.score} of {progress.asked} at the first try", ending)
+        elif judged is None:
+            self.say("idle", "Which node is taken next?", "Pick one from the frontier.")
+        elif judged["right"]:
+            self.say("idle", "Right. Which is next?", judged["why"], "right")
+        else:
+            self.say("idle", "Not that one", judged["why"], "wrong")
+
+    def _score(self, position: Position, pick: int, right: bool) -> None:
+        draft = self.draft
+        if self._progress is not draft:
+            draft.begin(self._quiz_link)
+        if right:
+            draft.asked, draft.score = draft.asked + 1, draft.score + (0 if draft.missed else 1)
+            draft.picks, draft.missed = position["picks"], []
+            self._shown = (draft.quiz, draft.picks)
+            self.context.focus("learn-frontier-title")  # The button that had the focus is gone.
+        else:
+            draft.missed = draft.missed + [pick]
+        self.context.tell_host(
+            {
+                "type": "tilescope:score",
+                "start": self.puzzle.start_text,
+                "score": draft.score,
+                "asked": draft.asked,
+                "finished": self._is_over(position),
+                "strict": draft.strict,
+            }
+        )
+
+
+def _figures(node: Candidate, position: Position) -> str:
+    h = " · h " + number(round(node["h"] * 1000) / 1000) if position["informed"] else ""
+    return "g " + number(node["g"]) + h

@@ -1,89 +1,113 @@
-"""What the Learn view's tools share: one task at a time, its progress, Stop, and the result box."""
+"""What the Learn view's tools share: a subject, jobs with progress and Stop, and something to say."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
-from page import board, dom
-from page.learn.task import Task
-from page.solver import Solver
-from tilescope.puzzles.board import Board, from_plain
+from page.context import Context
+from page.elements import Element, tag
+from page.link import Field, Link
+from page.options.options import Options
+from page.puzzles.puzzle import Puzzle
+from page.result import Result
+from page.screen import Screen
+from page.solver.job import Job
+from page.solver.worker import Solver
 
-if TYPE_CHECKING:
-    from page.learn.view import View
+Outcome = TypeVar("Outcome")
 
 
-class Tool:
+class BaseTool:
     """Its part of the page is #learn-NAME, and its controls have data-action="learn_NAME.verb"."""
 
     name = ""
     failure = "That cannot be used"
     """The headline over a refusal."""
+    uses_subject = True
+    """Whether it is about the workspace's puzzle and method."""
 
-    def __init__(self, view: "View", solver: "Solver | None" = None) -> None:
-        self.view, self.app = view, view.app
-        self.task = Task(solver or self.app.solver, "learn-" + self.name, self.show_progress, self.fail)
-        self._said: Any = ("idle", "", "", "", ())
-        dom.control("learn_" + self.name, self)
-
-    def enter(self) -> None:
-        self.say(*self._said)
-
-    def leave(self) -> None:
-        if self.task.running:
-            self.on_stop("", None)
-
-    def reset(self) -> None:
-        """The puzzle or the settings have changed, so what is shown no longer holds."""
-        self.leave()
+    def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
+        self.context, self.workspace = context, context.workspace
+        self.puzzle, self.options = puzzle, options
+        self._jobs: list[Job[Any]] = []
         self.say("idle")
 
-    def run(self, operation: str, on_done: Callable[[Any], None], headline: str, **fields: Any) -> None:
-        self.task.start(operation, on_done, **fields)
-        dom.el("learn-progress").removeAttribute("value")
-        dom.text("learn-activity", "" if self.task.solver.state == "ready" else "Starting Python")
-        self.say("running", headline)
+    def controllers(self) -> dict[str, object]:
+        return {"learn_" + self.name: self}
 
-    def say(
-        self, status: str, headline: str = "", detail: str = "", verdict: str = "", actions: Any = ()
-    ) -> None:
+    def job(self, on_done: Callable[[Outcome], None], solver: Solver | None = None) -> Job[Outcome]:
+        """One whose progress the tool shows, and that its Stop ends."""
+        job = Job(solver or self.context.solver, on_done, self.fail)
+        self._jobs.append(job)
+        return job
+
+    @property
+    def working(self) -> bool:
+        return any(job.running for job in self._jobs)
+
+    def follow(self, puzzle: Puzzle, options: Options) -> None:
+        """Called before every render, with the subject as it now is."""
+        changed = puzzle != self.puzzle or options.chosen != self.options.chosen
+        self.puzzle, self.options = puzzle, options
+        if changed and self.uses_subject:
+            self.reset()
+
+    def reset(self) -> None:
+        """What is shown no longer holds."""
+        for job in self._jobs:
+            job.drop()
+        self.say("idle")
+
+    def leave(self) -> None:
+        if self.working:
+            self.stop()
+
+    def stop(self) -> None:
+        for job in self._jobs:
+            job.drop()
+        self.say("idle", "Stopped")
+
+    def say(self, status: str, headline: str = "", detail: str = "", verdict: str = "") -> None:
         """`verdict` is "right" or "wrong" once something has been judged."""
-        self._said = (status, headline, detail, verdict, actions)
-        if self.app.view is self.view and self.view.tool is self:
-            dom.el("view-learn").setAttribute("data-verdict", verdict)
-            dom.show("learn-working", status == "running")
-            self.app.result.show(status, str(self.app.puzzle.start), headline, detail, actions=actions)
+        self._said, self._verdict = (status, headline, detail), verdict
 
     def judge(self, right: bool, headline: str, detail: str) -> None:
         self.say("solved" if right else "idle", headline, detail, "right" if right else "wrong")
 
-    def show_progress(self, news: Any) -> None:
-        dom.text("learn-activity", news["activity"])
-        if news["progress"] is None:
-            dom.el("learn-progress").removeAttribute("value")
-        else:
-            dom.el("learn-progress").value = news["progress"]
-
     def fail(self, message: str) -> None:
         self.say("invalid", self.failure, message)
 
-    def on_stop(self, value: str, element: Any) -> None:
-        self.task.cancel()
-        self.say("idle", "Stopped")
+    def read_link(self, link: Link) -> Callable[[], None]:
+        return lambda: None
+
+    def link_fields(self) -> list[Field]:
+        return []
+
+    def left_out(self) -> list[str]:
+        return []
+
+    def result(self) -> Result:
+        status, headline, detail = self._said
+        return Result(status, self.puzzle.start_text, headline, detail)
+
+    def render(self, screen: Screen) -> None:
+        raise NotImplementedError
+
+    def render_status(self, screen: Screen) -> None:
+        screen.attribute("view-learn", "data-verdict", self._verdict)
+        screen.show("learn-working", self._said[0] == "running")
+        for job in self._jobs:
+            if job.running:
+                screen.text(
+                    "learn-activity", job.activity if job.solver.state == "ready" else "Starting Python"
+                )
+                screen.attribute("learn-progress", "value", job.progress)
 
 
-def figure(plain: str, goal: "Board | None", *caption: Any) -> list[Any]:
-    picture = from_plain(plain)
-    return [
-        "figure",
-        {},
-        board.thumbnail(picture, goal, picture_size(picture)),
-        ["figcaption", {}] + list(caption),
-    ]
+def figure(puzzle: Puzzle, state: str, *caption: object) -> Element:
+    return tag("figure", puzzle.state_picture(state), tag("figcaption", *caption))
 
 
-def picture_size(picture: Board) -> int:
-    return min(28 * max(picture.rows, picture.cols, 3), 280)
-
-
-def paragraphs(texts: list[str]) -> list[Any]:
-    return [["p", {}, text] for text in texts]
+def figures(*members: Element) -> Element:
+    return tag("div", *members, class_="learn-figures")

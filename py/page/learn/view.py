@@ -1,128 +1,136 @@
-"""The Learn view: five tools beside the puzzle and the method that they are about."""
+"""The Learn view: its tools, beside the puzzle and the method that they are about."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
-from page import board, dom
-from page.learn.answers import Answers
-from page.learn.exercises import Exercises
-from page.learn.heuristic import HeuristicLab
-from page.learn.lessons import LESSON_NAMES, Lessons
-from page.learn.method import Method
-from page.learn.predict import Predict
-from page.learn.tool import Tool
-from page.link import Link, puzzle_fields
-from page.search.settings import option_fields, read_options
+from page.context import Context
+from page.elements import icon, tag
+from page.lazy import load
+from page.learn.method import MethodForm
+from page.learn.tool import BaseTool
+from page.learn_tools import TOOL_NAMES, TOOLS
+from page.link import Field, Link
+from page.options.options import OPTION_FIELDS, Options, read_options
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.registry import PUZZLE_FIELDS, read_puzzle
+from page.result import Result
+from page.screen import Screen
 from page.view import BaseView
+from page.workspace.draft import Draft, require
 from tilescope.errors import InputError
 
-if TYPE_CHECKING:
-    from page.app import App
+SUMMARY_PICTURE_SIZE = 44
 
-TOOLS = ("lessons", "heuristic", "answer", "predict", "exercises")
+
+class LearnDraft(Draft):
+    name = "learn"
+
+    def __init__(self) -> None:
+        self.tool = TOOL_NAMES[0]
+
+    def check(self) -> None:
+        require(self.tool in TOOL_NAMES)
 
 
 class View(BaseView):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.method = Method(self.puzzle_changed)
-        self.lessons, self.predict = Lessons(self), Predict(self)
-        tools: list[Tool] = [self.lessons, HeuristicLab(self), Answers(self), self.predict, Exercises(self)]
-        self._tools = {tool.name: tool for tool in tools}
-        self.tool: Tool = self.lessons
-        self._puzzle: Any = None
-        # On a phone the puzzle's controls would push the tool off the screen.
-        dom.el("learn-setup").open = dom.matches("(min-width: 900px)")
+    kinds = ("tiles", "weighted")
+    parts = ("tools", "puzzle", "settings")
 
-    def enter(self) -> None:
-        if self.app.puzzle.maze:
-            self.app.puzzle = self.app.editor.last_of_kind("tiles")
-        self.app.editor.refresh()
-        if self._puzzle is not self.app.puzzle:
-            self._forget()
-        self._show_setup()
-        self._show_tool()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.draft = self.workspace.draft(LearnDraft)
+        self._form = MethodForm(self.workspace.options)
+        self._tools: dict[str, BaseTool] = {}
+        # On a phone the puzzle's controls would push the tool off the screen.
+        self._setup_starts_open = context.browser.matches("(min-width: 900px)")
+
+    @property
+    def tool(self) -> BaseTool:
+        return self._tool_named(self.draft.tool)
+
+    def controllers(self) -> dict[str, object]:
+        return {
+            "learn": self,
+            "editor": self.editors.current,
+            "options": self._form,
+        } | self.tool.controllers()
 
     def leave(self) -> None:
         self.tool.leave()
 
+    def refresh(self) -> None:
+        self.tool.follow(*self.subject())
+
+    def subject(self) -> tuple[Puzzle, Options]:
+        return self.puzzle, self._form.options_for(self.puzzle)
+
     def read_link(self, link: Link) -> Callable[[], None]:
-        if "maze" in link.fields:
-            raise InputError("Learn works with sliding tiles, not mazes.")
-        puzzle = link.puzzle(
-            self.app.editor.last_of_kind("tiles") if self.app.puzzle.maze else self.app.puzzle
-        )
-        options, strict = read_options(link, puzzle), link.flag("strict")
-        tool, lesson = (
-            link.choice("tool", TOOLS, TOOLS[0]),
-            link.choice("lesson", LESSON_NAMES, LESSON_NAMES[0]),
-        )
+        puzzle = read_puzzle(link, self.puzzle)
+        if puzzle.kind not in self.kinds:
+            raise InputError(f"Learn works with sliding tiles, not {puzzle.noun}s.")
+        options, name = read_options(link, puzzle), link.choice("tool", TOOL_NAMES, TOOL_NAMES[0])
+        apply_to_tool = self._tool_named(name).read_link(link)
 
         def apply() -> None:
-            self.tool.leave()
-            self.tool = self._tools[tool]
-            self.method.values, self.lessons.chosen = options, lesson
-            dom.el("learn-strict").checked = strict
-            self.app.editor.arranging_goal = False
-            self.app.set_puzzle(puzzle)
+            self.on_tool(name)
+            if link.has_any(PUZZLE_FIELDS + OPTION_FIELDS):
+                self.workspace.set_puzzle(puzzle)
+                self.workspace.options.options = options
+            apply_to_tool()
 
         return apply
 
-    def link_fields(self, sharing: bool) -> list[tuple[str, Any]]:
-        fields: list[tuple[str, Any]] = [("tool", self.tool.name)]
-        if self.tool is self.lessons:
-            fields.append(("lesson", self.lessons.chosen))
-            if sharing:
-                return fields
-        fields += puzzle_fields(self.app.puzzle) + option_fields(self.method.values)
-        return fields + [("strict", self.predict.strict)]
+    def address_fields(self) -> list[Field]:
+        puzzle, options = self.subject()
+        fields: list[Field] = [("tool", self.draft.tool)]
+        if self.tool.uses_subject:
+            fields += puzzle.link_fields + options.link_fields()
+        return fields + self.tool.link_fields()
 
-    def puzzle_changed(self) -> None:
-        self._forget()
-        self._show_setup()
-        self._show_tool()
+    def left_out(self) -> list[str]:
+        return self.tool.left_out()
 
-    def on_board(self, gesture: str, one: Any, other: int) -> None:
-        self.app.editor.on_board(gesture, one, other)
+    def on_board(self, gesture: str, one: int | str, other: int) -> None:
+        self.editors.current.on_board(gesture, one, other)
 
-    def on_tool(self, name: str, element: Any) -> None:
-        self.tool.leave()
-        self.tool = self._tools[name]
-        self._show_tool()
+    def on_tool(self, name: str) -> None:
+        if name != self.draft.tool:
+            self.tool.leave()
+            self.draft.tool = name
 
-    def on_stop(self, value: str, element: Any) -> None:
-        self.tool.on_stop(value, element)
+    def on_stop(self) -> None:
+        self.tool.stop()
 
-    def _forget(self) -> None:
-        self._puzzle = self.app.puzzle
-        for tool in self._tools.values():
-            tool.reset()
-
-    def _show_setup(self) -> None:
-        puzzle = self.app.puzzle
-        self.method.refresh(puzzle)
-        self.app.editor.paint()
-        dom.press("learn-kinds", puzzle.kind)
-        dom.render(
-            "learn-summary",
-            board.thumbnail(puzzle.start, puzzle.goal, 44),
-            dom.icon("arrow"),
-            board.thumbnail(puzzle.goal, puzzle.goal, 44),
-            [
-                "span",
-                {},
-                ["strong", {}, "Puzzle and method"],
-                ["span", {"class": "method"}, self.method.title()],
-            ],
+    def render(self, screen: Screen) -> None:
+        (puzzle, options), editor, name = self.subject(), self.editors.current, self.draft.tool
+        for part in ("board", "result", "editor", "options"):
+            screen.place(part, "view-learn")
+        screen.place("learn-status", "learn-" + name)
+        screen.attribute("view-learn", "data-tool", name)
+        screen.press("learn-tools", name)
+        for other in TOOL_NAMES:
+            screen.show("learn-" + other, other == name)
+        if self._setup_starts_open:
+            self._setup_starts_open = False
+            screen.attribute("learn-setup", "open", True)
+        editor.render_kinds(screen, "learn-kinds")
+        editor.render(screen)
+        editor.paint(screen)
+        self._form.render(screen, puzzle)
+        method = tag(
+            "span", tag("strong", "Puzzle and method"), tag("span", options.title(puzzle), class_="method")
         )
+        start, goal = puzzle.picture(SUMMARY_PICTURE_SIZE), puzzle.goal_picture(SUMMARY_PICTURE_SIZE)
+        screen.fill("learn-summary", start, icon("arrow") if goal else None, goal, method)
+        self.tool.render_status(screen)
+        self.tool.render(screen)
 
-    def _show_tool(self) -> None:
-        name = self.tool.name
-        dom.el("view-learn").setAttribute("data-tool", name)
-        dom.press("learn-tools", name)
-        for other in TOOLS:
-            dom.show("learn-" + other, other == name)
-        place = dom.el("learn-" + name).querySelector(".learn-status")
-        if not place.contains(dom.el("learn-status")):
-            place.append(dom.el("learn-status"))
-        self.tool.enter()
+    def result(self) -> Result:
+        return self.tool.result()
+
+    def _tool_named(self, name: str) -> BaseTool:
+        if name not in self._tools:
+            module = TOOLS[TOOL_NAMES.index(name)][2]
+            self._tools[name] = load(module).Tool(self.context, *self.subject())
+        return self._tools[name]

@@ -1,10 +1,12 @@
 """The review's plot of the distance to the goal, as SVG to render."""
 
-from typing import Any
+from __future__ import annotations
 
+from page.elements import Element, tag
 from page.words import number
 
-WIDTH, HEIGHT = 320, 128
+HEIGHT = 128
+"""These are in the units of #play-graph's viewBox."""
 LEFT, RIGHT, TOP, BOTTOM = 34, 312, 8, 108
 MOST_POINTS = 300
 
@@ -14,11 +16,11 @@ def _across(move: int, moves: int) -> str:
 
 
 def cursor(move: int, moves: int) -> str:
-    """The outline of the chart's path of class "cursor"."""
+    """The outline of #play-cursor, which moves without the chart being drawn again."""
     return f"M{_across(move, moves)} {TOP}V{BOTTOM}"
 
 
-def chart(least: list[int], most: list[int], losses: list[int]) -> list[Any]:
+def chart(least: list[int], most: list[int], losses: list[int]) -> list[Element]:
     """The bounds are by moves made. A line joins exact distances, and a band covers the rest."""
     moves, highest = len(most) - 1, max(most)
     stride = 1 + moves // MOST_POINTS
@@ -30,7 +32,7 @@ def chart(least: list[int], most: list[int], losses: list[int]) -> list[Any]:
     def point(move: int, bound: list[int]) -> str:
         return f"{_across(move, moves)} {y(bound[move]):.1f}"
 
-    def label(across: float, down: float, anchor: str, words: str) -> list[Any]:
+    def label(across: float, down: float, anchor: str, words: str) -> Element:
         return ["text", {"x": across, "y": down, "text-anchor": anchor}, words]
 
     upper, lower = [point(move, most) for move in shown], [point(move, least) for move in shown]
@@ -46,16 +48,10 @@ def chart(least: list[int], most: list[int], losses: list[int]) -> list[Any]:
         ("band", "M" + "L".join(upper + lower[::-1]) + "z"),
         ("exact", "".join(exact)),
         ("lost", "".join(lost)),
-        ("cursor", cursor(moves, moves)),
     )
-    words = f"Distance to the goal after each of {moves} moves. The slider below reads out each one."
-    return (
-        ["svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": words}]
-        + [["path", {"class": name, "d": outline}] for name, outline in paths]
-        + [
-            label(LEFT - 6, TOP + 4, "end", number(highest)),
-            label(LEFT - 6, BOTTOM + 3, "end", "0"),
-            label(LEFT, HEIGHT - 4, "start", "Start"),
-            label(RIGHT, HEIGHT - 4, "end", "Move " + number(moves)),
-        ]
-    )
+    return [tag("path", class_=name, d=outline) for name, outline in paths] + [
+        label(LEFT - 6, TOP + 4, "end", number(highest)),
+        label(LEFT - 6, BOTTOM + 3, "end", "0"),
+        label(LEFT, HEIGHT - 4, "start", "Start"),
+        label(RIGHT, HEIGHT - 4, "end", "Move " + number(moves)),
+    ]

@@ -1,23 +1,25 @@
-"""What Play stores, to and from JSON. docs/play.md describes it. Nothing here touches the browser.
+"""What Play stores, to and from JSON. docs/storage.md describes it.
 
 A reader raises ValueError for whatever it cannot trust.
 """
 
-import json
-from typing import Any
+from __future__ import annotations
+
+from typing import Any, TypedDict, cast
 
 from page.play.game import SHUFFLES, Game
+from page.workspace.draft import require
+from page.workspace.storage import read_document, write_document
 from tilescope.errors import InputError
 from tilescope.puzzles.board import MAX_SIDE, MIN_SIDE, from_plain
 from tilescope.puzzles.solvability import is_solvable
 
-VERSION = 1
 PAINTINGS = ("balloons", "lighthouse", "koi", "canal", "orbits", "bloom")
 """The names of web/play/gallery.js."""
 PICTURES = PAINTINGS + ("numbers", "photo")
 LARGEST = 10**9
 _SIDES = tuple(range(MIN_SIDE, MAX_SIDE + 1))
-SETTINGS: dict[str, tuple[Any, Any]] = {
+SETTINGS: dict[str, tuple[object, tuple[object, ...]]] = {
     "rows": (3, _SIDES),
     "cols": (3, _SIDES),
     "shuffle": ("full", SHUFFLES[:2]),
@@ -32,8 +34,24 @@ _COUNTS = ("limit", "beat", "best")
 _AS_THEY_ARE = ("shuffle", "picture", "floor", "route", "turns", "undone", "automatic") + _FLAGS + _COUNTS
 
 
+class Settings(TypedDict):
+    rows: int
+    cols: int
+    shuffle: str
+    challenge: bool
+    picture: str
+    numbers: bool
+    arrows: str
+
+
+class Best(TypedDict):
+    moves: int
+    seconds: float
+    wins: int
+
+
 def write_games(games: list[Game]) -> str:
-    return json.dumps({"version": VERSION, "games": [_game_fields(game) for game in games]})
+    return write_document({"games": [_game_fields(game) for game in games]})
 
 
 def read_games(text: str) -> list[Game]:
@@ -43,49 +61,54 @@ def read_games(text: str) -> list[Game]:
         raise ValueError
 
 
-def write_player(settings: dict[str, Any], bests: dict[str, Any]) -> str:
-    return json.dumps({"version": VERSION, "settings": settings, "bests": bests})
+def write_player(settings: Settings, bests: dict[str, Best]) -> str:
+    return write_document({"settings": settings, "bests": bests})
 
 
-def read_player(text: str) -> tuple[dict[str, Any], dict[str, Any]]:
+def read_player(text: str) -> tuple[Settings, dict[str, Best]]:
     """The settings and the personal bests. A damaged entry is left out, and the rest is kept."""
     document = _document(text)
     settings, bests = document.get("settings"), document.get("bests")
-    _require(isinstance(settings, dict) and isinstance(bests, dict))
-    return (
-        {name: settings[name] for name in SETTINGS if _is_choice(name, settings.get(name))},
-        {name: bests[name] for name in bests if _is_best(bests[name])},
+    if not (isinstance(settings, dict) and isinstance(bests, dict)):
+        raise ValueError
+    return settings_from(settings), {name: bests[name] for name in bests if _is_best(bests[name])}
+
+
+def settings_from(stored: dict[str, object]) -> Settings:
+    """The default stands in for whatever is missing or damaged."""
+    return cast(
+        Settings,
+        {
+            name: stored[name] if _is_choice(name, stored.get(name)) else SETTINGS[name][0]
+            for name in SETTINGS
+        },
     )
 
 
-def _document(text: str) -> Any:
-    try:
-        document = json.loads(text)
-    except RuntimeError:  # nested too deeply
-        raise ValueError
-    _require(isinstance(document, dict) and document.get("version") == VERSION)
-    return document
+def _document(text: str) -> dict[str, Any]:
+    """Nothing is known yet of what its fields hold."""
+    return read_document(text)
 
 
-def _game_fields(game: Game) -> dict[str, Any]:
+def _game_fields(game: Game) -> dict[str, object]:
     fields = {name: getattr(game, name) for name in _AS_THEY_ARE}
     fields.update({"start": str(game.start), "goal": str(game.goal), "seconds": round(game.seconds, 1)})
     return fields
 
 
 def _game_from(fields: Any) -> Game:
-    _require(isinstance(fields["start"], str) and isinstance(fields["goal"], str))
+    require(isinstance(fields["start"], str) and isinstance(fields["goal"], str))
     start, goal = from_plain(fields["start"]), from_plain(fields["goal"])
-    _require(start.blanks == 1 and start != goal and is_solvable(start, goal))
-    _require(fields["shuffle"] in SHUFFLES and fields["picture"] in PICTURES)
-    _require(all(isinstance(fields[name], bool) for name in _FLAGS))
-    _require(all(fields[name] is None or (_is_count(fields[name]) and fields[name]) for name in _COUNTS))
-    _require(_is_count(fields["floor"]) and _is_time(fields["seconds"]))
-    _require(_all_below(fields["route"], len(start.tiles)) and fields["route"][:1] == [start.blank])
-    _require(_all_below(fields["undone"], len(start.tiles)))
+    require(start.blanks == 1 and start != goal and is_solvable(start, goal))
+    require(fields["shuffle"] in SHUFFLES and fields["picture"] in PICTURES)
+    require(all(isinstance(fields[name], bool) for name in _FLAGS))
+    require(all(fields[name] is None or (_is_count(fields[name]) and fields[name]) for name in _COUNTS))
+    require(_is_count(fields["floor"]) and _is_time(fields["seconds"]))
+    require(_all_below(fields["route"], len(start.tiles)) and fields["route"][:1] == [start.blank])
+    require(_all_below(fields["undone"], len(start.tiles)))
     for name in ("turns", "automatic"):
-        _require(_all_below(fields[name], len(fields["route"]) - 1))
-        _require(all(one < other for one, other in zip(fields[name], fields[name][1:])))
+        require(_all_below(fields[name], len(fields["route"]) - 1))
+        require(all(one < other for one, other in zip(fields[name], fields[name][1:])))
     game = Game(start, goal, "", "")
     for name in _AS_THEY_ARE + ("seconds",):
         setattr(game, name, fields[name])
@@ -93,7 +116,7 @@ def _game_from(fields: Any) -> Game:
     return game
 
 
-def _is_choice(name: str, value: Any) -> bool:
+def _is_choice(name: str, value: object) -> bool:
     default, choices = SETTINGS[name]
     return type(value) is type(default) and value in choices
 
@@ -114,8 +137,3 @@ def _is_time(value: Any) -> bool:
 
 def _all_below(values: Any, end: int) -> bool:
     return isinstance(values, list) and all(_is_count(value) and value < end for value in values)
-
-
-def _require(truth: object) -> None:
-    if not truth:
-        raise ValueError

@@ -1,4 +1,4 @@
-"""One game: a scramble, the moves made on it, and how it ended. Nothing here touches the browser.
+"""One game: a scramble, the moves made on it, and how it ended.
 
 A route is the list of cells that the blank visits. Every tile that slides is one move, and a turn is
 the moves of one gesture.
@@ -30,10 +30,6 @@ class Game:
         """The shortest known solution of the scramble. None is shorter than `floor`."""
         self.floor = 0
         self.hinted = False
-        self.restart()
-
-    def restart(self) -> None:
-        """A hint stays on the record, since the scramble is the same."""
         self.board = self.start
         self.route = [self.start.blank]
         self.turns: list[int] = []
@@ -43,6 +39,13 @@ class Game:
         """Which moves the program made, counting from 0."""
         self.seconds = 0.0
         self.gave_up = False
+
+    def restarted(self) -> "Game":
+        """A hint stays on the record, since the scramble is the same."""
+        again = Game(self.start, self.goal, self.shuffle, self.picture)
+        again.challenge, again.limit, again.beat = self.challenge, self.limit, self.beat
+        again.best, again.floor, again.hinted = self.best, self.floor, self.hinted
+        return again
 
     @property
     def moves(self) -> int:
@@ -68,8 +71,16 @@ class Game:
         return self.best == self.floor
 
     @property
-    def scramble(self) -> str:
-        return str(self.start) + " to " + str(self.goal)
+    def progress(self) -> tuple[object, ...]:
+        """All that the player can change. The clock and the solver's findings change by themselves."""
+        return self.route, tuple(self.undone), self.gave_up, self.hinted, self.picture, self.beat
+
+    def is_same_as(self, other: "Game") -> bool:
+        """Whether they are one game, perhaps at different points. A challenge learns its limit late."""
+        limits_agree = self.limit == other.limit or (
+            self.challenge == other.challenge and None in (self.limit, other.limit)
+        )
+        return (self.start, self.goal) == (other.start, other.goal) and limits_agree
 
     def push(self, cell: int) -> int:
         """Slide the tile on a cell, and any between it and the blank. Returns how many moved."""

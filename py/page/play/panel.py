@@ -1,166 +1,136 @@
-"""Shows the state of Play: the board, the score, the result and which controls apply."""
+"""Shows a session of Play: the board, the score, the result and which controls apply."""
 
-import json
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom
-from page.board import describe
+from page.context import Context
+from page.elements import Element, flag, tag
 from page.play import verdicts
-from page.play.game import PLAYING, WON, Game
-from page.play.pilot import OFF, PAUSED
+from page.play.formats import Best
+from page.play.game import WON
+from page.play.session import Session
+from page.puzzles.tiles.pictures import describe
+from page.result import Result
+from page.screen import Screen
 from page.words import counted, number
 from tilescope.puzzles.board import Board
 
-if TYPE_CHECKING:
-    from page.play.view import View
+FEW_MOVES_LEFT = 5
 
 
-class Panel:
-    def __init__(self, view: "View") -> None:
-        self._view = view
-        self._shown: dict[str, Any] = {}
+def render(screen: Screen, context: Context, session: Session) -> None:
+    _render_board(screen, session)
+    _render_score(screen, session)
+    _render_controls(screen, context, session)
+    _render_storage(screen, context, session)
+    session.pictures.render(screen, session.game.picture)
+    session.pilot.render(screen)
+    session.review.render(screen)
 
-    def forget(self) -> None:
-        """Another view has used the board and the result."""
-        self._shown = {}
 
-    def refuse(self, headline: str, cause: str) -> None:
-        """The message stays until there is something new to say."""
-        self._view.app.result.refuse(headline, cause + " Your game is as you left it.")
-        dom.el("play-side").scrollTop = 0
+def result(context: Context, session: Session) -> Result:
+    game, pilot, conceals = session.game, session.pilot, not context.restrictions.answer
+    if session.mode == "automatic":
+        status, (headline, detail) = "running", pilot.words()
+    elif session.mode == "playing":
+        status, (headline, detail) = "idle", _advice(context, session)
+    elif game.outcome == WON:
+        status, (headline, detail) = "solved", verdicts.win(game, session.beaten, conceals)
+        if pilot.fell_back:
+            detail = pilot.words()[1] + " " + detail
+    else:
+        status, (headline, detail) = "limit", verdicts.loss(game, None if conceals else session.review.left)
+        detail = (detail + " " + verdicts.challenge(game)).strip()
+    optimal = status == "solved" and game.moves == game.floor
+    figures = {"length": game.moves, "cost": game.moves, "optimal": optimal, "expanded": pilot.expanded or 0}
+    return Result(status, str(game.start), headline, detail, figures)
 
-    def expire_message(self) -> None:
-        self._shown["result"] = None
 
-    def show(self) -> None:
-        game = self._view.game
-        mode = (
-            "automatic" if self._view.pilot.state != OFF else "playing" if game.outcome == PLAYING else "over"
-        )
-        self._show_board(game, mode)
-        self._show_score(game)
-        self._show_controls(game, mode)
-        self._show_result(game, mode)
+def _render_board(screen: Screen, session: Session) -> None:
+    game, goal, settings = session.game, session.game.goal, session.player.settings
+    at, hint = session.review.at, session.coach.hint
+    board = game.board if at is None else game.board_after(at)
+    marked = game.route[at + 1] if at is not None else hint.cells[0] if hint else None
+    view: dict[str, object] = {
+        "rows": goal.rows,
+        "cols": goal.cols,
+        "tiles": board.tiles,
+        "goal": goal.tiles,
+        "mode": "watch" if session.mode == "over" else "play",
+        "picture": session.pictures.shown_for(game.picture),
+        "photoVersion": session.pictures.version,
+        "numbers": settings["numbers"],
+        "whole": board == goal,
+        "peek": session.peeking,
+        "lanes": _lanes(board) if session.mode == "playing" else [],
+        "slide": None if marked is None else (marked, board.blank),
+    }
+    screen.board(
+        "play", view, f"Board: {describe(board.tiles, goal.cols)}. Arrows move the {settings['arrows']}."
+    )
 
-    def _show_board(self, game: Game, mode: str) -> None:
-        view, goal = self._view, game.goal
-        at, hint, settings = view.review.at, view.coach.hint, view.player.settings
-        board = game.board if at is None else game.board_after(at)
-        marked = game.route[at + 1] if at is not None else hint.cells[0] if hint else None
-        picture = "numbers" if game.picture == "photo" and not view.table.hasPhoto() else game.picture
-        scene = {
-            "rows": goal.rows,
-            "cols": goal.cols,
-            "tiles": board.tiles,
-            "goal": goal.tiles,
-            "mode": "watch" if mode == "over" else "play",
-            "picture": picture,
-            "numbers": settings["numbers"],
-            "whole": board == goal,
-            "peek": view.peeking,
-            "lanes": _lanes(board) if mode == "playing" else [],
-            "slide": None if marked is None else (marked, board.blank),
-        }
-        view.table.show(json.dumps(scene))
-        label = f"Board: {describe(board.tiles, goal.cols)}. Arrows move the {settings['arrows']}."
-        dom.el("board").setAttribute("aria-label", label)
-        dom.press("play-pictures", picture)
 
-    def _show_score(self, game: Game) -> None:
-        left = game.moves_left
-        limited = game.challenge and not game.automatic and game.outcome != WON
-        dom.text("play-moves-name", "Moves left" if limited else "Moves")
-        dom.text("play-moves", number(left if limited else game.moves))
-        dom.el("play-moves").classList.toggle("problem", limited and left is not None and left <= 5)
-        dom.text("play-time", verdicts.clock(game.seconds))
-        dom.text("play-best-name", "Shortest" if game.best is None or game.best_is_proved else "Best known")
-        dom.text("play-best", number(game.best))
-        dom.show("play-hinted", game.hinted)
-        stars = verdicts.stars(game) if game.outcome == WON and self._view.review.at is None else 0
-        dom.show("play-stars", stars)
-        dom.el("play-stars").setAttribute("aria-label", f"{stars} of 3 stars")
-        dom.el("play-stars").setAttribute("data-stars", stars)
+def _render_score(screen: Screen, session: Session) -> None:
+    game, left = session.game, session.game.moves_left
+    limited = game.challenge and not game.automatic and game.outcome != WON
+    screen.text("play-moves-name", "Moves left" if limited else "Moves")
+    screen.text("play-moves", number(left if limited else game.moves))
+    is_short = limited and left is not None and left <= FEW_MOVES_LEFT
+    screen.attribute("play-moves", "class", "problem" if is_short else None)
+    screen.text("play-time", verdicts.clock(game.seconds))
+    screen.text("play-best-name", "Shortest" if game.best is None or game.best_is_proved else "Best known")
+    screen.text("play-best", number(game.best))
+    screen.show("play-hinted", game.hinted)
+    stars = verdicts.stars(game) if game.outcome == WON and session.review.at is None else 0
+    screen.show("play-stars", stars)
+    screen.attribute("play-stars", "aria-label", f"{stars} of 3 stars")
+    screen.attribute("play-stars", "data-stars", stars)
 
-    def _show_controls(self, game: Game, mode: str) -> None:
-        view = self._view
-        focused = dom.document.activeElement
-        dom.el("view-play").setAttribute("data-mode", mode)
-        dom.show("play-ways-out", game.outcome != WON)
-        if self._changed("mode", mode):
-            dom.el("play-side").scrollTop = 0
-        for name, usable in (
-            ("undo", game.turns),
-            ("redo", game.undone),
-            ("restart", game.turns or game.undone),
-        ):
-            dom.el("play-" + name).disabled = not usable
-        if (
-            focused
-            and focused.closest("#view-play")
-            and (focused.matches(":disabled") or not focused.offsetParent)
-        ):
-            dom.bridge.focus(dom.el("board"))
-        dom.el("play-peek").setAttribute("aria-pressed", dom.flag(view.peeking))
-        dom.el("play-numbers").checked = view.player.settings["numbers"]
-        dom.el("play-arrows").value = view.player.settings["arrows"]
-        paused = view.pilot.state == PAUSED
-        self._render("play-pause", [dom.icon("play" if paused else "pause"), "Resume" if paused else "Pause"])
-        answers = view.pilot.answers()
-        self._render(
-            "play-answers", [["div", {}, ["dt", {}, name], ["dd", {}, words]] for name, words in answers]
-        )
-        self._render("play-bests", _best_rows(view.player.bests))
-        waiting = view.shelf.games[1:]
-        dom.show("play-aside", waiting)
-        if waiting:
-            size, moves = f"{waiting[0].goal.rows}×{waiting[0].goal.cols}", counted(waiting[0].moves, "move")
-            dom.text("play-aside-words", f"Your {size} game is kept, {moves} in.")
 
-    def _show_result(self, game: Game, mode: str) -> None:
-        view, conceals = self._view, self._view.app.result.conceals
-        if mode == "automatic":
-            status, words = "running", view.pilot.words()
-        elif mode == "playing":
-            status, words = "idle", self._advice(game)
-        elif game.outcome == WON:
-            status, words = "solved", verdicts.win(game, view.beaten, conceals)
-            if view.pilot.fell_back:
-                words = (words[0], view.pilot.words()[1] + " " + words[1])
-        else:
-            status, words = "limit", verdicts.loss(game, None if conceals else view.review.left)
-        optimal = status == "solved" and game.moves == game.floor
-        if self._changed("result", (status, words, game.moves, optimal)):
-            expanded = view.pilot.expanded or 0
-            figures = {"length": game.moves, "cost": game.moves, "optimal": optimal, "expanded": expanded}
-            view.app.result.show(status, str(game.start), words[0], words[1], figures)
+def _render_controls(screen: Screen, context: Context, session: Session) -> None:
+    game, settings, browser = session.game, session.player.settings, context.browser
+    screen.attribute("view-play", "data-mode", session.mode)
+    if screen.differs("top of the side", (session.mode, context.refusal)):
+        screen.after(lambda: browser.scrollToTop("play-side"))
+    screen.show("play-ways-out", game.outcome != WON)
+    screen.enable("play-undo", session.can_undo)
+    screen.enable("play-redo", session.can_redo)
+    screen.enable("play-restart", game.turns or game.undone)
+    if screen.differs("usable controls", (session.mode, session.can_undo, session.can_redo, game.moves)):
+        screen.after(lambda: browser.keepFocusUsable("view-play", "board"))
+    screen.attribute("play-peek", "aria-pressed", flag(session.peeking))
+    screen.check("play-numbers", settings["numbers"])
+    screen.value("play-arrows", settings["arrows"])
+    screen.fill("play-bests", *_best_rows(session.player.bests))
 
-    def _advice(self, game: Game) -> tuple[str, str]:
-        coach = self._view.coach
-        if self._view.peeking:
-            return "This is the goal", "Touch the board to go back to your game."
-        if coach.hint:
-            return verdicts.hint(game.board, coach.hint)
-        if coach.thinking:
-            return "Looking for a hint…", "You can play on meanwhile."
-        task = "Put the tiles in order" if game.picture == "numbers" else "Restore the picture"
-        if game.challenge and not game.automatic:
-            if game.limit is None:
-                return task, "The solver is setting your move limit. You can begin."
-            task += " within " + counted(game.limit, "move")
-        if game.beat:
-            return task, f"Your challenger did it in {counted(game.beat, 'move')}."
-        if dom.matches("(pointer: coarse)"):
-            return task, "Tap or slide a tile in line with the gap."
-        return task, "Click or drag a tile, or use the arrow keys."
 
-    def _render(self, name: str, children: list[Any]) -> None:
-        if self._changed(name, children):
-            dom.render(name, *children)
+def _render_storage(screen: Screen, context: Context, session: Session) -> None:
+    waiting, is_kept = session.saved.games[1:], session.saved.record.kept
+    screen.show("play-not-kept", not is_kept and session.game.in_progress and not context.embedded)
+    screen.show("play-aside", waiting)
+    if waiting:
+        size, moves = f"{waiting[0].goal.rows}×{waiting[0].goal.cols}", counted(waiting[0].moves, "move")
+        state = "is kept" if is_kept else "waits only until this page closes"
+        screen.text("play-aside-words", f"Your {size} game {state}, {moves} in.")
 
-    def _changed(self, name: str, value: Any) -> bool:
-        changed: bool = self._shown.get(name) != value
-        self._shown[name] = value
-        return changed
+
+def _advice(context: Context, session: Session) -> tuple[str, str]:
+    game, coach = session.game, session.coach
+    if session.peeking:
+        return "This is the goal", "Touch the board to go back to your game."
+    if coach.hint:
+        return verdicts.hint(game.board, coach.hint)
+    if coach.thinking:
+        return "Looking for a hint…", "You can play on meanwhile."
+    task = "Put the tiles in order" if game.picture == "numbers" else "Restore the picture"
+    if game.challenge and not game.automatic:
+        if game.limit is None:
+            return task, "The solver is setting your move limit. You can begin."
+        task += " within " + counted(game.limit, "move")
+    if game.beat:
+        return task, verdicts.challenge(game)
+    if context.browser.matches("(pointer: coarse)"):
+        return task, "Tap or slide a tile in line with the gap."
+    return task, "Click or drag a tile, or use the arrow keys."
 
 
 def _lanes(board: Board) -> list[list[int]]:
@@ -171,11 +141,12 @@ def _lanes(board: Board) -> list[list[int]]:
     return [[source for source, _ in board.push(end)] for end in ends]
 
 
-def _best_rows(bests: dict[str, Any]) -> list[Any]:
+def _best_rows(bests: dict[str, Best]) -> list[Element]:
     rows = []
     for name in sorted(bests):
         best = bests[name]
         cells = (number(best["moves"]), verdicts.clock(best["seconds"]), number(best["wins"]))
-        heading: list[Any] = ["tr", {}, ["th", {"scope": "row"}, name.replace("x", "×")]]
-        rows.append(heading + [["td", {}, cell] for cell in cells])
-    return rows or [["tr", {}, ["td", {"colspan": 4, "class": "hint"}, "Win without hints to set one."]]]
+        rows.append(
+            tag("tr", tag("th", name.replace("x", "×"), scope="row"), *[tag("td", cell) for cell in cells])
+        )
+    return rows or [tag("tr", tag("td", "Win without hints to set one.", colspan=4, class_="hint"))]

@@ -1,40 +1,65 @@
 """Automatic mode: the program restores the picture from wherever the player is."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom
-from page.play.errand import FAST, Errand, patience
+from collections.abc import Callable
+
+from page.catalogue import Setting
+from page.context import Context
+from page.elements import icon, tag
+from page.play.game import Game
 from page.play.plan import Plan
-from page.puzzle import Puzzle
+from page.play.route_finder import FAST, RouteFinder, patience
+from page.screen import Screen
 from page.words import counted
-
-if TYPE_CHECKING:
-    from page.play.view import View
+from page.workspace.draft import Draft, require
 
 OFF, THINKING, MOVING, PAUSED = "off", "thinking", "moving", "paused"
 METHODS = ("auto", "idastar")
-SPEEDS = ("1", "2", "4", "10", "30", "max")
+SPEEDS = ["1", "2", "4", "10", "30", "max"]
 USUAL_SPEED = "4"
 IDA_SECONDS = 5
 SHORTEST_TICK = 0.03
 
 
+class PilotDraft(Draft):
+    name = "pilot"
+
+    def __init__(self) -> None:
+        self.method, self.speed = METHODS[0], USUAL_SPEED
+
+    def check(self) -> None:
+        require(self.method in METHODS and (self.speed == "max" or float(self.speed) > 0))
+
+
 class Pilot:
-    def __init__(self, view: "View") -> None:
-        self._view = view
-        self.state, self.method, self.speed = OFF, "auto", USUAL_SPEED
+    def __init__(
+        self, context: Context, game: Game, weigh: Callable[[Plan], Plan], on_error: Callable[[str], None]
+    ) -> None:
+        """`weigh` gives the better of a new plan and what is already known."""
+        self._context, self._weigh, self._on_error = context, weigh, on_error
+        self.draft = context.workspace.draft(PilotDraft)
+        self._finder = RouteFinder(context, self._found, self._fail)
+        self._timer = context.timer(self._tick)
+        self.begin(game)
+
+    def begin(self, game: Game) -> None:
+        self._game = game
+        self.reset()
+
+    def reset(self) -> None:
+        self._finder.job.drop()
+        self._timer.cancel()
+        self.state = OFF
         self.expanded: int | None = None
         self._answers: dict[str, Plan | None] = {}
-        self._method_asked = self.method
+        self._first_method = self._asking = self.draft.method
+        self._route = self._game.route
         self._ahead: list[int] = []
-        self._errand = Errand(view.app.solver, "pilot", self._fail)
-        self._timer = dom.Timer(self._tick)
-        dom.control("pilot", self)
-        self.on_speed(self.speed, None)
 
     @property
     def fell_back(self) -> bool:
-        return self._answers.get(self._method_asked, True) is None
+        return self._answers.get(self._first_method, True) is None
 
     def words(self) -> tuple[str, str]:
         if self.state == THINKING and not self.fell_back:
@@ -44,103 +69,106 @@ class Pilot:
             return headline, f"IDA* had no answer after {IDA_SECONDS} s, so the fast solver took over."
         return headline, "Touch the board to take over."
 
-    def answers(self) -> list[tuple[str, str]]:
-        """Each method's name, and how long its answer is from where the program began."""
-        names = {"auto": "Fast solver", "idastar": f"IDA*, {self._view.game.goal.cols} × Manhattan"}
-        listed = []
-        for method in METHODS if self._answers or self.state != OFF else ():
-            plan = self._answers.get(method)
-            if plan:
-                note = "" if method != "auto" else ", the shortest" if plan.proved else ", best known"
-                words = counted(len(plan.cells), "move") + note
-            else:
-                words = f"no answer in {IDA_SECONDS} s" if method in self._answers else "…"
-            listed.append((names[method], words))
-        return listed
-
-    def reset(self) -> None:
-        self._errand.cancel()
-        self._timer.cancel()
-        self.state, self._answers, self.expanded = OFF, {}, None
-
-    def on_start(self, value: str, element: Any) -> None:
+    def start(self) -> None:
         self.reset()
-        game = self._view.game
-        if game.board != game.goal:
-            self.state, self._method_asked = THINKING, self.method
-            self._ask(self.method, Puzzle(game.board, game.goal), game.route)
-            self._view.moved()
-            if element:
-                dom.bridge.focus(dom.el("play-pause"))
-                dom.bridge.reveal(dom.el("play-table"))
+        if self._game.board != self._game.goal:
+            self.state = THINKING
+            self._ask(self._first_method)
 
-    def on_pause(self, value: str, element: Any) -> None:
+    def on_start(self) -> None:
+        self.start()
+        self._context.focus("play-pause")
+        self._context.reveal("play-table")
+
+    def on_pause(self) -> None:
         self._timer.cancel()
         if self.state != PAUSED:
             self.state = PAUSED
+        elif self.expanded is None:
+            self.state = THINKING
         else:
-            self.state = THINKING if self.expanded is None else MOVING
-            if self.state == MOVING:
-                self._timer.start(0)
-        self._view.refresh()
+            self._move_on()
 
-    def on_stop(self, value: str, element: Any) -> None:
+    def on_stop(self) -> None:
         self.reset()
-        self._view.moved()
-        dom.bridge.focus(dom.el("board"))
+        self._context.focus("board")
 
-    def on_method(self, method: str, element: Any) -> None:
-        paused, running = self.state == PAUSED, self.state != OFF
-        dom.el("play-method").value = self.method = method
-        if running:
-            self.on_start("", None)
-        if paused:
-            self.on_pause("", None)
+    def on_method(self, method: str) -> None:
+        state, self.draft.method = self.state, method
+        if state != OFF:
+            self.start()
+        if state == PAUSED:
+            self.on_pause()
 
-    def on_speed(self, speed: str, element: Any) -> None:
-        self.speed = speed
-        speeds = SPEEDS if speed in SPEEDS else SPEEDS + (speed,)
-        dom.options(
+    def on_speed(self, speed: str) -> None:
+        self.draft.speed = speed
+        if self.state == MOVING:
+            self._move_on()
+
+    def render(self, screen: Screen) -> None:
+        speed, paused = self.draft.speed, self.state == PAUSED
+        speeds = SPEEDS if speed in SPEEDS else SPEEDS + [speed]
+        screen.options(
             "play-speed", [(one, "At once" if one == "max" else one + " / s") for one in speeds], speed
         )
-        if self.state == MOVING:
-            self._timer.start(0)
+        screen.value("play-method", self.draft.method)
+        screen.fill("play-pause", icon("play" if paused else "pause"), "Resume" if paused else "Pause")
+        names = {"auto": "Fast solver", "idastar": f"IDA*, {self._game.goal.cols} × Manhattan"}
+        methods = METHODS if self._answers or self.state != OFF else ()
+        screen.fill(
+            "play-answers",
+            *[tag("div", tag("dt", names[one]), tag("dd", self._answer(one))) for one in methods],
+        )
 
-    def _ask(self, method: str, puzzle: Puzzle, route: list[int]) -> None:
-        """The chosen method goes first. The other follows, to be compared with it or to stand in for it."""
+    def _answer(self, method: str) -> str:
+        """How long the method's answer is, from where the program began."""
+        plan = self._answers.get(method)
+        if plan is None:
+            return f"no answer in {IDA_SECONDS} s" if method in self._answers else "…"
+        note = "" if method != "auto" else ", the shortest" if plan.proved else ", best known"
+        return counted(len(plan.cells), "move") + note
 
-        def done(plan: "Plan | None", expanded: int) -> None:
-            if plan and method == "auto":
-                plan = self._view.coach.weigh(plan)
-            self._answers[method] = plan
-            if plan and self.expanded is None:
-                self._ahead, self.expanded = plan.cells, expanded
-                if self.state == THINKING:
-                    self.state = MOVING
-                    self._timer.start(0)
-            for other in METHODS:
-                if other not in self._answers:
-                    self._ask(other, puzzle, route)
-            self._view.refresh()
-
+    def _ask(self, method: str) -> None:
+        game, self._asking = self._game, method
         if method == "auto":
-            self._errand.run(puzzle, route, FAST, patience(self._view.game, 4, 1.5), done)
+            self._finder.start(game, self._route, FAST, patience(game, 4, 1.5))
         else:
-            options = {"algorithm": "idastar", "heuristic": "manhattan", "weight": puzzle.goal.cols}
-            self._errand.run(puzzle, route, options, IDA_SECONDS, done)
+            options: dict[str, Setting] = {
+                "algorithm": "idastar",
+                "heuristic": "manhattan",
+                "weight": game.goal.cols,
+            }
+            self._finder.start(game, self._route, options, IDA_SECONDS)
+
+    def _found(self, plan: Plan | None, expanded: int) -> None:
+        """The chosen method goes first. The other follows, to be compared with it or to stand in for it."""
+        if plan and self._asking == "auto":
+            plan = self._weigh(plan)
+        self._answers[self._asking] = plan
+        if plan and self.expanded is None:
+            self._ahead, self.expanded = plan.cells, expanded
+            if self.state == THINKING:
+                self._move_on()
+        for other in METHODS:
+            if other not in self._answers:
+                self._ask(other)
+
+    def _move_on(self) -> None:
+        self.state = MOVING
+        self._timer.start(0)
 
     def _tick(self) -> None:
-        rate = 1e9 if self.speed == "max" else float(self.speed)
+        rate = 1e9 if self.draft.speed == "max" else float(self.draft.speed)
         count = max(1, round(rate * SHORTEST_TICK))
         cells, self._ahead = self._ahead[:count], self._ahead[count:]
-        self._view.game.play_for(cells)
+        self._game.play_for(cells)
         if self._ahead:
             self._timer.start(count / rate)
         else:
             self.state = OFF
-        self._view.moved()
+        self._context.changed(urgent=True)
 
     def _fail(self, message: str) -> None:
         if self.expanded is None:
             self.reset()
-            self._view.solver_failed(message)
+            self._on_error(message)

@@ -1,4 +1,4 @@
-"""A solution that stays of use while the player moves. Nothing here touches the browser."""
+"""A solution that stays of use while the player moves."""
 
 
 class Plan:

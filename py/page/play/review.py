@@ -1,88 +1,109 @@
 """The review of a finished game: how far the goal was after each move, and which moves lost ground."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom
+from typing import TYPE_CHECKING
+
+from page.context import Context
+from page.elements import button, tag
 from page.play.chart import chart, cursor
+from page.play.game import Game
 from page.play.verdicts import span
-from page.puzzle import Puzzle
-from page.solver import Job
+from page.remote import games
+from page.screen import Screen
+from page.solver.job import Job
 from page.words import counted, number
 from tilescope.puzzles.board import DIRECTION_WORDS
 
 if TYPE_CHECKING:
-    from page.play.view import View
+    from tilescope.service.games import Bounds
 
 MOST_LISTED = 60
 
 
 class Review:
-    def __init__(self, view: "View") -> None:
-        self._view = view
-        self._job: Job | None = None
-        self._news: Any = None
-        self.at: int | None = None
-        """How many moves into the game the board is shown, if not at its end."""
-        dom.control("review", self)
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._job: Job[Bounds] = Job(context.solver, self._hear, self._fail)
+        self.close()
 
     @property
-    def left(self) -> "list[int] | None":
+    def left(self) -> list[int] | None:
         """The least and the most moves that were left at the end, once they will not change."""
-        if not self._news:
+        if self._bounds is None:
             return None
-        least, most = self._news["least"][-1], self._news["most"][-1]
-        return [least, most] if least == most or self._news["finished"] else None
+        least, most = self._bounds["least"][-1], self._bounds["most"][-1]
+        return [least, most] if least == most or self._job.finished else None
 
     def close(self) -> None:
-        if self._job:
-            self._job.cancel("games.drop")
-            dom.show("play-review", False)
-        self._job, self._news, self.at = None, None, None
+        self._job.drop()
+        self._game: Game | None = None
+        self._bounds: Bounds | None = None
+        self._failure = ""
+        self.at: int | None = None
+        """How many moves into the game the board is shown, if not at its end."""
 
-    def open(self) -> None:
-        if self._job:
+    def open(self, game: Game) -> None:
+        if self._game is None:
+            self._game = game
+            self._job.start(
+                games.review,
+                start=str(game.start),
+                goal=str(game.goal),
+                route=game.route,
+                automatic=game.automatic,
+                best=game.best,
+                floor=game.floor,
+            )
+
+    def on_go(self, move: str) -> None:
+        self.at = int(move) if self._game and int(move) < self._game.moves else None
+
+    def on_loss(self, move: str) -> None:
+        self.on_go(move)
+        if self._game:
+            self._context.announce(self._position(self._game))
+        self._context.reveal("board")
+
+    def render(self, screen: Screen) -> None:
+        game, bounds = self._game, self._bounds
+        screen.show("play-review", game and game.moves)
+        if game is None:
             return
-        game = self._view.game
-        self._job = Job(self._view.app.solver, "play-review", self._fail)
-        dom.show("play-review", game.moves)
-        slider = dom.el("play-scrub")
-        slider.max = game.moves
-        slider.value = game.moves
-        dom.text("play-review-words", "Waiting for the solver…")
-        self._draw()
-        request = {"route": game.route, "automatic": game.automatic, "best": game.best, "floor": game.floor}
-        self._job.ask("games.review", self._hear, puzzle=Puzzle(game.start, game.goal).request(), **request)
+        at, position = game.moves if self.at is None else self.at, self._position(game)
+        screen.slider("play-scrub", at, game.moves)
+        screen.attribute("play-scrub", "aria-valuetext", position)
+        screen.text("play-scrub-words", position)
+        screen.text("play-review-words", self._summary(game))
+        if screen.differs("bounds", bounds):
+            losses = bounds["losses"] if bounds else []
+            screen.fill("play-plot", *(chart(bounds["least"], bounds["most"], losses) if bounds else ()))
+            chips = [
+                button("review.loss", move, f"Move {move + 1}", class_="small")
+                for move in losses[:MOST_LISTED]
+            ]
+            if len(losses) > MOST_LISTED:
+                chips.append(tag("span", f"and {len(losses) - MOST_LISTED} more", class_="hint"))
+            screen.fill("play-losses", *chips)
+        screen.press("play-losses", str(at))
+        screen.attribute("play-cursor", "d", cursor(at, game.moves) if bounds else None)
 
-    def on_go(self, value: str, element: Any) -> None:
-        self.at = None if int(value) >= self._view.game.moves else int(value)
-        dom.el("play-scrub").value = value
-        self._point()
-        self._view.refresh()
-
-    def on_loss(self, value: str, element: Any) -> None:
-        self.on_go(value, element)
-        dom.announce(dom.el("play-scrub-words").textContent)
-        dom.bridge.reveal(dom.el("board"))
-
-    def _hear(self, news: Any) -> None:
-        if "least" in news:
-            self._news = news
-            self._view.game.learn(news["most"][0], news["least"][0])
-            dom.text("play-review-words", self._summary())
-            self._draw()
-            self._view.learned()
-        if self._job and not news["finished"]:
-            self._job.ask("games.advance", self._hear)
+    def _hear(self, bounds: Bounds) -> None:
+        self._bounds = bounds
+        if self._game:
+            self._game.learn(bounds["most"][0], bounds["least"][0])
 
     def _fail(self, message: str) -> None:
-        dom.text("play-review-words", "The review could not be finished. " + message)
+        self._failure = "The review could not be finished. " + message
 
-    def _summary(self) -> str:
-        news, game = self._news, self._view.game
-        if not news["finished"]:
+    def _summary(self, game: Game) -> str:
+        bounds = self._bounds
+        if self._failure or bounds is None:
+            return self._failure or "Waiting for the solver…"
+        if not self._job.finished:
             return "Measuring each move…"
-        lost, own = len(news["losses"]), game.moves - len(game.automatic)
-        exact = news["least"] == news["most"]
+        lost, own = len(bounds["losses"]), game.moves - len(game.automatic)
+        exact = bounds["least"] == bounds["most"]
         if not own:
             words = "The program made every move."
         elif lost:
@@ -90,34 +111,21 @@ class Review:
             words = f"{count} of your {counted(own, 'move')} lost ground, shown in red. Each costs two."
         else:
             words = "None of your moves " + ("lost ground." if exact else "is proved to have lost ground.")
-        bounds = " The band shows bounds: the true distance lies inside it."
-        return words + (" Every distance is exact." if exact else bounds)
+        band = " The band shows bounds: the true distance lies inside it."
+        return words + (" Every distance is exact." if exact else band)
 
-    def _draw(self) -> None:
-        news = self._news
-        losses = news["losses"] if news else []
-        dom.render("play-chart", chart(news["least"], news["most"], losses) if news else None)
-        chips = [
-            dom.button("review.loss", move, f"Move {move + 1}", class_="small")
-            for move in losses[:MOST_LISTED]
-        ]
-        more = len(losses) - MOST_LISTED
-        dom.render("play-losses", *(chips + [["span", {"class": "hint"}, f"and {more} more"]] * (more > 0)))
-        self._point()
-
-    def _point(self) -> None:
-        """Mark the move on show. Drawing the whole chart again would make the slider stutter."""
-        news, game = self._news, self._view.game
-        at = game.moves if self.at is None else self.at
-        dom.press("play-losses", str(at))
+    def _position(self, game: Game) -> str:
+        bounds, at = self._bounds, game.moves if self.at is None else self.at
         words = f"After move {number(at)}" if at else "At the start"
-        if news:
-            dom.el("play-chart").querySelector(".cursor").setAttribute("d", cursor(at, game.moves))
-            left = span(news["least"][at], news["most"][at])
-            words += f": {left} to go." if news["most"][at] else ": restored."
-        if news and at in news["losses"]:
+        if bounds is None:
+            return words
+        words += (
+            f": {span(bounds['least'][at], bounds['most'][at])} to go."
+            if bounds["most"][at]
+            else ": restored."
+        )
+        if at in bounds["losses"]:
             board, cell = game.board_after(at), game.route[at + 1]
             way = DIRECTION_WORDS[board.direction(cell, board.blank)]
             words += f" The next, {board.tiles[cell]} {way}, lost ground."
-        dom.text("play-scrub-words", words)
-        dom.el("play-scrub").setAttribute("aria-valuetext", words)
+        return words

@@ -1,109 +1,95 @@
 """The games, settings and personal bests that outlive the page. Play goes on if storage does not work."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
 from page.play import formats
 from page.play.game import Game
+from page.workspace.storage import SharedRecord, Storage
 
 MOST_GAMES = 6
 
 
-class Slot:
-    """One key of a storage that has stored(key) and store(key, text), and that other tabs share."""
+class SavedGames:
+    """The game on the table, then the unfinished ones that a link or another tab has displaced.
 
-    def __init__(self, storage: Any, key: str, read: Callable[[str], Any]) -> None:
-        self._storage, self.key, self._read = storage, key, read
-        self._known = ""
-        self.works = True
-        self.was_damaged = False
+    Every tab takes in the others' changes before it makes one, so what is stored is always the newest.
+    """
 
-    def news(self) -> Any:
-        """What is stored, if this page has not seen it yet."""
-        text = self._storage.stored(self.key)
-        if not text or text == self._known:
-            return None
-        self._known = text
-        try:
-            return self._read(text)
-        except ValueError:
-            # It may be a later version's, so it is put aside and not just written over.
-            self._storage.store(self.key + "-unread", text)
-            self.was_damaged = True
-            return None
-
-    def write(self, text: str) -> None:
-        self.works = bool(self._storage.store(self.key, text))
-        if self.works:
-            self._known = text
-
-
-class Shelf:
-    """The game on the table, then the unfinished ones that a link or another tab has displaced."""
-
-    def __init__(self, storage: Any, key: str) -> None:
-        self.slot = Slot(storage, key, formats.read_games)
-        self.games: list[Game] = self.slot.news() or []
-        self._met = {game.scramble for game in self.games}
+    def __init__(self, storage: Storage, name: str) -> None:
+        self.record = SharedRecord(storage, name, formats.read_games)
+        self.games: list[Game] = self.record.changed_elsewhere() or []
 
     def replace(self, game: Game) -> None:
-        self.games[:1] = [game]
-        self._met.add(game.scramble)
+        self.games = [game] + [other for other in self.games[1:] if not other.is_same_as(game)]
 
-    def open(self, game: Game) -> None:
+    def open(self, invited: Game) -> None:
         """Put a link's game on the table, or the one that was already begun on it."""
-        for known in self.games:
-            if known.scramble == game.scramble and game.limit in (None, known.limit):
-                game = known
-                break
+        game = invited
+        for held in reversed(self.games):
+            if (held.start, held.goal) == (invited.start, invited.goal) and invited.limit in (
+                None,
+                held.limit,
+            ):
+                game = held
+        game.beat = invited.beat or game.beat
         self.games = [game] + [other for other in self.games if other is not game and other.in_progress]
-        self._met.add(game.scramble)
 
     def go_back(self) -> None:
         self.games = self.games[1:] + [game for game in self.games[:1] if game.in_progress]
 
+    def catch_up(self) -> None:
+        stored = self.record.changed_elsewhere()
+        if stored is None:
+            return
+        if not self.games:
+            self.games = stored
+            return
+        own = self.games[0]
+        for game in stored:
+            if game.is_same_as(own) and game.progress != own.progress:
+                own = game
+        self.games = [own] + [game for game in stored if game.in_progress and not game.is_same_as(own)]
+
     def save(self) -> None:
-        for game in self.slot.news() or ():
-            if game.in_progress and game.scramble not in self._met:
-                self.games.insert(1, game)
-                self._met.add(game.scramble)
+        self.catch_up()
         self.games = self.games[:MOST_GAMES]
-        self.slot.write(formats.write_games(self.games))
+        self.record.write(formats.write_games(self.games))
 
 
 class Player:
     """Settings, and personal bests by size and shuffle, such as "4x4 full"."""
 
-    def __init__(self, storage: Any) -> None:
-        self._slot = Slot(storage, "play-player", formats.read_player)
-        self.settings = {name: formats.SETTINGS[name][0] for name in formats.SETTINGS}
-        self.bests: dict[str, Any] = {}
-        self._catch_up()
+    def __init__(self, storage: Storage) -> None:
+        self._record = SharedRecord(storage, "play-player", formats.read_player)
+        self.settings = formats.settings_from({})
+        self.bests: dict[str, formats.Best] = {}
+        self.catch_up()
 
-    def choose(self, **settings: Any) -> None:
-        self._catch_up()
-        self.settings.update(settings)
+    def choose(self, **settings: object) -> None:
+        self.catch_up()
+        self.settings = formats.settings_from(dict(self.settings) | settings)
         self._save()
 
     def record(self, game: Game) -> list[str]:
         """Count a win, unless it had help. Returns which of "moves" and "seconds" beat an earlier best."""
         if game.hinted:
             return []
-        self._catch_up()
-        score = {"moves": game.moves, "seconds": round(game.seconds, 1)}
-        name = f"{game.goal.rows}x{game.goal.cols} {game.shuffle}"
-        best = self.bests.setdefault(name, dict(score, wins=0))
-        beaten = [figure for figure in ("moves", "seconds") if score[figure] < best[figure]]
-        best.update({figure: score[figure] for figure in beaten})
-        best["wins"] += 1
+        self.catch_up()
+        name, seconds = f"{game.goal.rows}x{game.goal.cols} {game.shuffle}", round(game.seconds, 1)
+        best = self.bests.get(name, {"moves": game.moves, "seconds": seconds, "wins": 0})
+        improved = {"moves": game.moves < best["moves"], "seconds": seconds < best["seconds"]}
+        self.bests[name] = {
+            "moves": min(game.moves, best["moves"]),
+            "seconds": min(seconds, best["seconds"]),
+            "wins": best["wins"] + 1,
+        }
         self._save()
-        return beaten
+        return [figure for figure in ("moves", "seconds") if improved[figure]]
 
-    def _catch_up(self) -> None:
-        news = self._slot.news()
-        if news:
-            self.settings.update(news[0])
-            self.bests = news[1]
+    def catch_up(self) -> None:
+        stored = self._record.changed_elsewhere()
+        if stored:
+            self.settings, self.bests = stored
 
     def _save(self) -> None:
-        self._slot.write(formats.write_player(self.settings, self.bests))
+        self._record.write(formats.write_player(self.settings, self.bests))

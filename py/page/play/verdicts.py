@@ -1,4 +1,4 @@
-"""What Play says of a game. Only what is proved is called the shortest. Nothing here touches the browser."""
+"""What Play says of a game. Only what is proved is called the shortest."""
 
 from page.play.game import GAVE_UP, Game
 from page.play.plan import Plan
@@ -30,7 +30,7 @@ def win(game: Game, beaten: list[str], conceals: bool = False) -> tuple[str, str
     if game.automatic:
         made = len(game.automatic)
         share = "The program made " + ("every move." if made == game.moves else f"{number(made)} of them.")
-        return "Restored automatically in " + moves, share + " " + score
+        return "Restored automatically in " + moves, " ".join([share, score, challenge(game)]).strip()
     perfect = game.moves == game.floor and not game.hinted
     notes = [score]
     if game.beat:
@@ -65,6 +65,10 @@ def loss(game: Game, left: "list[int] | None") -> tuple[str, str]:
     else:
         remark = "It is a hard one. " + _TIP
     return headline, f"The goal was {span(least, most)} away. {remark}"
+
+
+def challenge(game: Game) -> str:
+    return f"Your challenger did it in {counted(game.beat, 'move')}." if game.beat else ""
 
 
 def hint(board: Board, plan: Plan) -> tuple[str, str]:

@@ -1,219 +1,199 @@
-"""Ties Play together. Whatever changes the game ends in moved(), which saves it and shows it."""
+"""The Play view: the player's taps, keys and buttons, and Play's links."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
-from page import dom
-from page.link import Link, board_field
-from page.play import invitation
-from page.play.clock import Clock
-from page.play.coach import Coach
-from page.play.game import PLAYING, WON, Game
-from page.play.panel import Panel
-from page.play.pilot import METHODS, OFF, USUAL_SPEED, Pilot
-from page.play.review import Review
-from page.play.saves import Player, Shelf
-from page.play.setup import Setup
-from page.play.steering import Steering
-from page.puzzle import Puzzle
+from page.context import Context
+from page.link import Field, Link
+from page.options.options import Options
+from page.play import invitation, panel
+from page.play.game import PLAYING, WON
+from page.play.pilot import METHODS, OFF, PAUSED, USUAL_SPEED
+from page.play.session import Session
+from page.play.setup import Setup, return_to_board
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.tiles.puzzle import TilesPuzzle
+from page.result import Result
+from page.screen import Screen
 from page.view import BaseView
-from page.words import plain_number
+from tilescope.puzzles.board import DIRECTION_WORDS, OPPOSITE
 from tilescope.puzzles.solvability import is_solvable, parity_reason
 
-if TYPE_CHECKING:
-    from page.app import App
+ARROW_KEYS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 
 
 class View(BaseView):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.table = dom.bridge.makeTable(dom.el("play-preview"))
-        self.player = Player(dom.bridge)
-        self.shelf = Shelf(dom.bridge, "play")
-        self.peeking = False
-        self.beaten: list[str] = []
-        self.panel, self.setup, self.review = Panel(self), Setup(self), Review(self)
-        self.coach, self.pilot = Coach(self), Pilot(self)
-        self._steering, self._clock = Steering(self), Clock()
-        self._outcome = PLAYING
-        self._link_is_coming = False
-        dom.document.addEventListener("visibilitychange", lambda event: self._on_visibility())
+    kinds = ("tiles",)
+    parts = ("puzzle",)
+    resumes_on_reload = False
 
-    @property
-    def game(self) -> Game:
-        if not self.shelf.games:
-            self.shelf.replace(self.setup.deal())
-        return self.shelf.games[0]
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.session = Session(context)
+        self._setup = Setup(context, self.session)
+
+    def controllers(self) -> dict[str, object]:
+        return {
+            "play": self,
+            "setup": self._setup,
+            "pilot": self.session.pilot,
+            "review": self.session.review,
+        }
 
     def enter(self) -> None:
-        if not self._link_is_coming:
-            self.begin()
+        self.catch_up()
 
     def leave(self) -> None:
-        self._stop_work()
-        self.shelf.save()
+        self.session.stop_work()
+        self.session.save()
+
+    def catch_up(self) -> None:
+        self.session.catch_up()
+
+    def refresh(self) -> None:
+        record = self.session.saved.record
+        if record.unread:
+            record.unread = ""
+            self.context.toast("The saved game could not be read, so this is a new one.")
+        self.session.settle()
 
     def read_link(self, link: Link) -> Callable[[], None]:
-        game, picture = invitation.read_game(link, self.app.puzzle), invitation.read_picture(link)
-        numbers, run = link.flag("numbers", self.player.settings["numbers"]), link.flag("run")
-        method = link.fields.get("algorithm")
-        speed = link.fields.get("speed", "auto")
-        if speed != "max":
-            speed = USUAL_SPEED if speed == "auto" else plain_number(link.number("speed", 0.1, 1e6))
-        self._link_is_coming = True
+        session = self.session
+        game, picture = invitation.read_game(link, self.workspace.tiles), invitation.read_picture(link)
+        numbers, run = link.flag("numbers", session.player.settings["numbers"]), link.flag("run")
+        method, speed = link.fields.get("algorithm", ""), link.speed()
 
         def apply() -> None:
-            self._link_is_coming = False
-            self._stop_work()
             playable = game is None or is_solvable(game.start, game.goal)
             if game and playable:
-                self._accept(game)
-            if picture:
-                self.game.picture = picture
-            self.player.settings["numbers"] = numbers
-            self.pilot.on_method(method if method in METHODS else "auto", None)
-            self.pilot.on_speed(speed, None)
-            self.begin()
+                session.accept(game)
+            session.game.picture = picture or session.game.picture
+            session.player.settings["numbers"] = numbers
+            session.pilot.draft.method = method if method in METHODS else METHODS[0]
+            session.pilot.draft.speed = USUAL_SPEED if speed == "auto" else speed
+            session.stop_work()
             if game and not playable:
                 reason = parity_reason(game.start, game.goal) + " The game on show is another."
-                self.app.result.show(
+                self.context.refusal = Result(
                     "unsolvable", str(game.start), "The link’s board has no solution", reason
                 )
             elif run:
-                self.pilot.on_start("", None)
+                session.pilot.start()
 
         return apply
 
-    def link_fields(self, sharing: bool) -> list[tuple[str, Any]]:
+    def address_fields(self) -> list[Field]:
         """A reload resumes the stored game, so the address needs the scramble only if nothing is stored."""
-        return invitation.game_fields(self.game) if sharing or not self.shelf.slot.works else []
+        return [] if self.session.saved.record.kept else self.share_fields()
 
-    def begin(self) -> None:
-        """Show the game on the table, new or not, with nothing left over from the last."""
-        self._stop_work()
-        self.panel.forget()
-        self.peeking, self.beaten, self._outcome = False, [], self.game.outcome
-        self._settle(not self.app.embedded or self.app.solver.state != "asleep")
-        if self.shelf.slot.was_damaged:
-            self.shelf.slot.was_damaged = False
-            dom.toast("The saved game could not be read, so this is a new one.")
+    def share_fields(self) -> list[Field]:
+        return invitation.game_fields(self.session.game, self.session.player.settings["numbers"])
 
-    def moved(self) -> None:
-        self.coach.withdraw()
-        self.review.close()
-        self.panel.expire_message()
-        self.peeking = False
-        self._settle(True)
+    def left_out(self) -> list[str]:
+        game, notes = self.session.game, []
+        if game.picture == "photo":
+            notes.append("Your photo is left out: it never leaves this device.")
+        if game.moves and game.outcome != WON:
+            notes.append("Your moves are left out, so the link begins at the scramble.")
+        return notes
 
-    def learned(self) -> None:
-        """Something changed other than the board. A late move limit can still end the game."""
-        self._settle(self.app.solver.state != "asleep")
+    def subject(self) -> tuple[Puzzle, Options]:
+        return TilesPuzzle(self.session.game.start, self.session.game.goal), self.workspace.options.options
 
-    def refresh(self) -> None:
-        if self.app.view is self:
-            self.panel.show()
+    def fields_for(self, puzzle: Puzzle, options: Options) -> list[Field]:
+        return (puzzle if puzzle.kind in self.kinds else self.puzzle).link_fields
 
-    def solver_failed(self, message: str) -> None:
-        self.learned()
-        self.panel.refuse("The solver cannot help just now", message)
+    def can_undo(self) -> bool:
+        return self.session.can_undo
 
-    def return_to_board(self) -> None:
-        dom.bridge.focus(dom.el("board"))
-        dom.bridge.reveal(dom.el("play-table"))
+    def can_redo(self) -> bool:
+        return self.session.can_redo
 
-    def on_board(self, gesture: str, one: Any, other: int) -> None:
-        self._steering.on_board(gesture, one)
+    def undo(self) -> None:
+        self.session.undo()
+        self.context.announce(f"Undone. Moves: {self.session.game.moves}")
 
-    def on_undo(self, value: str, element: Any) -> None:
-        self._step(self.game.undo, "Undone")
+    def redo(self) -> None:
+        self.session.redo()
+        self.context.announce(f"Redone. Moves: {self.session.game.moves}")
 
-    def on_redo(self, value: str, element: Any) -> None:
-        self._step(self.game.redo, "Redone")
+    def on_board(self, gesture: str, one: int | str, other: int) -> None:
+        """A "tap" has a cell, a "swipe" the way that the finger went, and a "key" its name."""
+        if gesture == "key":
+            self.on_key(str(one))
+        elif self._may_move():
+            self._slide(one)
 
-    def on_restart(self, value: str, element: Any) -> None:
-        self._clock.run(None)
-        self.game.restart()
-        self.begin()
-        self.return_to_board()
+    def on_key(self, key: str) -> bool:
+        """The arrows work without the board in focus."""
+        if key not in ARROW_KEYS or self.session.mode == "over":
+            return False
+        way = ARROW_KEYS[key]
+        way = OPPOSITE[way] if self.session.player.settings["arrows"] == "blank" else way
+        if self._may_move() and not self._slide(way) and self.session.game.outcome == PLAYING:
+            self.context.announce("No tile can slide " + DIRECTION_WORDS[way])
+        return True
 
-    def on_give_up(self, value: str, element: Any) -> None:
-        self.pilot.reset()
-        self.game.gave_up = True
-        self.moved()
+    def on_restart(self) -> None:
+        self.session.replace(self.session.game.restarted())
+        return_to_board(self.context)
 
-    def on_hint(self, value: str, element: Any) -> None:
-        self.peeking = False
-        self.panel.expire_message()
-        self.coach.ask()
-        self._settle(True)
+    def on_give_up(self) -> None:
+        self.session.pilot.reset()
+        self.session.coach.withdraw()
+        self.session.game.gave_up = True
 
-    def on_peek(self, value: str, element: Any) -> None:
-        self.peeking = not self.peeking
-        self.refresh()
+    def on_hint(self) -> None:
+        self.session.peeking = False
+        self.session.coach.ask()
 
-    def on_numbers(self, shown: bool, element: Any) -> None:
-        self.player.choose(numbers=shown)
-        self.refresh()
+    def on_peek(self) -> None:
+        self.session.peeking = not self.session.peeking
 
-    def on_arrows(self, moved: str, element: Any) -> None:
-        self.player.choose(arrows=moved)
-        self.refresh()
+    def on_numbers(self, shown: bool) -> None:
+        self.session.player.choose(numbers=shown)
 
-    def on_back(self, value: str, element: Any) -> None:
-        self.shelf.go_back()
-        self.begin()
-        self.return_to_board()
+    def on_arrows(self, moved: str) -> None:
+        self.session.player.choose(arrows=moved)
 
-    def on_discard(self, value: str, element: Any) -> None:
-        self.shelf.games.pop(1)
-        self.learned()
+    def on_back(self) -> None:
+        self.session.saved.go_back()
+        return_to_board(self.context)
 
-    def on_search(self, value: str, element: Any) -> None:
-        game = self.game
-        self.app.puzzle = Puzzle(game.start if game.outcome == WON else game.board, game.goal)
-        self.app.show("search")
+    def on_discard(self) -> None:
+        del self.session.saved.games[1:2]
 
-    def _accept(self, game: Game) -> None:
-        # Each embedded scramble has a shelf to itself, so frames on one page leave each other alone.
-        key = "play:" + board_field(game.start) if self.app.embedded else "play"
-        if key != self.shelf.slot.key:
-            self.shelf = Shelf(dom.bridge, key)
-        game.picture = self.setup.next_picture("")
-        self.shelf.open(game)
+    def on_search(self) -> None:
+        game = self.session.game
+        self.workspace.set_puzzle(TilesPuzzle(game.start if game.outcome == WON else game.board, game.goal))
+        self.context.wanted_view = "search"
 
-    def _step(self, step: Callable[[], None], done: str) -> None:
-        before = self.game.moves
-        self.pilot.reset()
-        step()
-        if self.game.moves != before:
-            dom.announce(f"{done}. Moves: {self.game.moves}")
-        self.moved()
+    def render(self, screen: Screen) -> None:
+        for part in ("board", "result"):
+            screen.place(part, "view-play")
+        panel.render(screen, self.context, self.session)
+        self._setup.render(screen)
 
-    def _settle(self, may_ask_solver: bool) -> None:
-        game, automatic = self.game, self.pilot.state != OFF
-        if self.app.view is not self:
-            return
-        self._clock.run(game if game.in_progress and not automatic and not dom.document.hidden else None)
-        if game.outcome == WON and self._outcome != WON:
-            self.beaten = self.player.record(game)
-            self.table.celebrate(not game.automatic)
-        elif game.outcome != PLAYING and self._outcome == PLAYING:
-            dom.bridge.reveal(dom.el("result"))
-        self._outcome = game.outcome
-        if may_ask_solver:
-            self.coach.measure()
-            if game.outcome != PLAYING and not automatic:
-                self.review.open()
-        self.shelf.save()
-        self.refresh()
+    def result(self) -> Result:
+        return panel.result(self.context, self.session)
 
-    def _stop_work(self) -> None:
-        self._clock.run(None)
-        self.coach.reset()
-        self.pilot.reset()
-        self.review.close()
+    def _may_move(self) -> bool:
+        """A touch that ends a peek, or that takes over from the program while it moves, does only that."""
+        session, state = self.session, self.session.pilot.state
+        was_peeking, session.peeking = session.peeking, False
+        if state != OFF and not was_peeking:
+            session.pilot.on_stop()
+        return not was_peeking and state in (OFF, PAUSED)
 
-    def _on_visibility(self) -> None:
-        """A hidden tab may be killed without another word, so its time is saved now."""
-        if self.app.view is self and self.game.in_progress:
-            self.learned()
+    def _slide(self, cell_or_way: int | str) -> bool:
+        board = self.session.game.board
+        cell = (
+            board.neighbour(board.blank, OPPOSITE[cell_or_way])
+            if isinstance(cell_or_way, str)
+            else cell_or_way
+        )
+        if cell is None or not self.session.push(cell):
+            return False
+        self.context.announce(f"{board.tiles[cell]} {DIRECTION_WORDS[board.direction(cell, board.blank)]}")
+        return True

@@ -1,60 +1,52 @@
 """The Search view's downloads."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import dom
-from page.solver import Job
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from page.context import Context
+from page.puzzles.stage import BaseStage
+from page.remote import files, traces
+from page.screen import Screen
+from page.search.timeline import Timeline
+from page.solver.job import Job
 
 if TYPE_CHECKING:
-    from page.search.view import View
+    from page.browser import TreeCanvas
+    from tilescope.service.downloads import Download
+
+REPORTS = ("bfs", "ucs", "astar")
 
 
 class Exports:
-    def __init__(self, view: "View") -> None:
-        self.view = view
-        dom.control("exports", self)
+    def __init__(
+        self, context: Context, timeline: Timeline, tree: TreeCanvas, stage: Callable[[], BaseStage]
+    ) -> None:
+        self._context, self._timeline, self._tree, self._stage = context, timeline, tree, stage
+        self._reports: dict[str, Job[Download]] = {
+            algorithm: Job(context.solver, context.download, self._no_report) for algorithm in REPORTS
+        }
 
-    def on_picture(self, kind: str, element: Any) -> None:
-        self.view.tree.save(kind)
+    def on_picture(self, kind: str) -> None:
+        self._tree.save(kind)
 
-    def on_trace(self, kind: str, element: Any) -> None:
-        media_type = "text/csv" if kind == "csv" else "text/markdown"
-        self._save("traces.export", "search-trace." + kind, media_type, kind=kind)
+    def on_trace(self, kind: str) -> None:
+        self._timeline.job.ask(traces.export, self._context.download, kind=kind)
 
-    def on_maze(self, value: str, element: Any) -> None:
-        held = self.view.stage.held
-        self._save("files.maze_picture", "maze.png", "image/png", held=None if held < 0 else held)
+    def on_maze(self) -> None:
+        held = self._stage().picture_fields().get("held")
+        self._timeline.job.ask(files.maze_picture, self._context.download, held=held)
 
-    def on_report(self, algorithm: str, element: Any) -> None:
+    def on_report(self, algorithm: str) -> None:
         """A report comes from a search of its own, with the default conventions, as on the command line."""
-        element.disabled = True
+        puzzle = self._context.workspace.puzzle.request()
+        self._reports[algorithm].start(files.report, puzzle=puzzle, algorithm=algorithm)
 
-        def finish(reply: Any) -> None:
-            element.disabled = False
-            job.cancel()
-            if "name" in reply:
-                dom.bridge.download(reply["name"], "text/plain", reply["arrays"].file)
-            else:
-                dom.toast("There is no report. " + reply["message"])
+    def render(self, screen: Screen) -> None:
+        screen.show("search-pictures", self._timeline.report)
+        for algorithm, job in self._reports.items():
+            screen.enable("report-" + algorithm, not job.running)
 
-        def hear(news: Any) -> None:
-            if news["status"] == "running":
-                job.ask("searches.advance", hear, seconds=0.03)
-            elif news["status"] == "solved":
-                job.ask("files.report", finish)
-            else:
-                finish(news)
-
-        job = Job(self.view.app.solver, "report-" + algorithm, lambda message: finish({"message": message}))
-        job.ask(
-            "searches.start", hear, puzzle=self.view.app.puzzle.request(), options={"algorithm": algorithm}
-        )
-
-    def _save(self, operation: str, name: str, media_type: str, **fields: Any) -> None:
-        def save(reply: Any) -> None:
-            dom.bridge.download(name, media_type, reply["arrays"].file)
-            if reply.get("remark"):
-                dom.toast(reply["remark"])
-
-        if self.view.runner:
-            self.view.runner.job.ask(operation, save, **fields)
+    def _no_report(self, cause: str) -> None:
+        self._context.toast("There is no report. " + cause)

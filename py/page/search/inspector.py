@@ -1,193 +1,187 @@
 """The panel beside the tree: the frontier, the expanded nodes, the selected node and the method."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from page import board, custom_heuristic, dom
-from page.catalogue import HEURISTICS
-from page.replay import Replay
-from page.search.player import ARROWS
+from typing import TYPE_CHECKING
+
+from page.context import Context
+from page.elements import Element, button, flag, hint, tag
+from page.options.options import Options
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.stage import BaseStage
+from page.remote import traces
+from page.screen import Screen
+from page.search.method import MethodNotes
+from page.search.timeline import Timeline
 from page.words import counted, number, sentence
-from tilescope.puzzles.board import from_plain
 
 if TYPE_CHECKING:
-    from page.search.view import View
+    from page.browser import TreeCanvas
+    from tilescope.service.searches import SearchRequest
+    from tilescope.service.traces import NodeDetails, NodeFigures, NodeLists
 
 LISTED_NODES = 40
-FAST_RATE = 300
+READABLE_RATE = 300
+"""Steps a second. Lists that change faster are not worth fetching."""
+NO_NODE = -1
 
 
 class Inspector:
-    def __init__(self, view: "View") -> None:
-        self.view = view
-        self.tab = "method"
-        self.selected = -1
-        self.selected_route: list[int] | None = None
-        self._user_chose_tab = False
-        self._shown: Any = None
-        self._asking = False
-        self._timer = dom.Timer(self._ask)
-        dom.control("inspector", self)
+    def __init__(self, context: Context, timeline: Timeline, tree: TreeCanvas) -> None:
+        self._context, self._timeline, self._tree = context, timeline, tree
+        self._method = MethodNotes(context)
+        self._chosen_tab = ""
+        """Empty until the user chooses one."""
+        self.clear()
 
-    def reset(self, searching: bool) -> None:
-        self.selected, self.selected_route, self._shown, self._asking = -1, None, None, False
-        if not self._user_chose_tab or self.tab == "node":
-            self.tab = "frontier" if searching else "method"
-        self._ask()
+    def clear(self) -> None:
+        self.selected = NO_NODE
+        self._chosen_tab = "" if self._chosen_tab == "node" else self._chosen_tab
+        self._lists: NodeLists | None = None
+        self._node: NodeDetails | None = None
+        self._asked: tuple[str, int, int] | None = None
+        self._unanswered = 0
 
-    def refresh(self) -> None:
-        if not self._timer.pending:
-            self._timer.start(0.08)
+    @property
+    def tab(self) -> str:
+        if self._chosen_tab:
+            return self._chosen_tab
+        return "node" if self.selected != NO_NODE else "frontier" if self._timeline.begun else "method"
 
-    def select(self, node: int, reveal: bool) -> None:
-        self.selected, self.selected_route = node, None
-        self.view.tree.select(node, reveal)
-        self.view.stage.paint()
-        self._ask()
+    @property
+    def selected_route(self) -> list[int] | None:
+        return self._node["route"] if self._node else None
 
-    def show_selected(self, node: int, reveal: bool) -> None:
-        """A node was chosen on the tree. A list that the user opened stays, and marks it."""
-        if node >= 0 and (self.tab == "method" or not self._user_chose_tab):
-            self.tab = "node"
-        self.select(node, reveal)
+    def choose_on_tree(self, node: int, reveal: bool) -> None:
+        """A list that the user opened stays, and marks the node."""
+        if node != NO_NODE and self._chosen_tab == "method":
+            self._chosen_tab = ""
+        self._select(node, reveal)
 
-    def on_tab(self, tab: str, element: Any) -> None:
-        self.tab, self._user_chose_tab = tab, True
-        self._ask()
+    def on_tab(self, tab: str) -> None:
+        self._chosen_tab = tab
 
-    def on_pick(self, node: str, element: Any) -> None:
-        if int(node) == self.selected:
-            self.tab = "node"
-        self.select(int(node), True)
+    def on_pick(self, node: str) -> None:
+        self._chosen_tab = "node" if int(node) == self.selected else self.tab
+        self._select(int(node), True)
 
-    def _ask(self) -> None:
-        runner = self.view.runner
-        drawn = runner is not None and runner.job.alive and bool(runner.news and runner.news.get("drawn"))
-        hurried = runner is not None and runner.busy and runner.rate > FAST_RATE
-        wanted = (self.tab, self.selected, drawn, hurried or (runner and runner.step))
-        if wanted == self._shown or self._asking:
-            return
-        self._shown = wanted
-        dom.press("inspector-tabs", self.tab)
+    def refresh(self, request: SearchRequest) -> None:
+        timeline = self._timeline
         if self.tab == "method":
-            self._show_method()
-        elif runner is None or not drawn:
-            _hint("Start or step a search, with the tree drawn, to see its nodes here.")
-        elif hurried:
-            _hint("Pause, or slow the search down, to read its nodes.")
-        elif self.tab != "node":
-            self._request(
-                "traces.lists", self._show_list, step=runner.step, most=LISTED_NODES, selected=self.selected
-            )
-        elif self.selected < 0:
-            _hint("Select a node: tap it in the tree, or press Enter there and then Shift with the arrows.")
-        if drawn and not hurried and runner and self.selected >= 0:
-            self._request("traces.node", self._show_node, index=self.selected, step=runner.step)
-
-    def _request(self, operation: str, show: Any, **fields: Any) -> None:
-        asked = (self.tab, self.selected)
-
-        def answered(reply: Any) -> None:
-            self._asking = False
-            if asked == (self.tab, self.selected):
-                show(reply)
-            self.refresh()
-
-        if self.view.runner:
-            self._asking = True
-            self.view.runner.job.ask(operation, answered, **fields)
-
-    def _figures(self, node: dict[str, Any]) -> list[Any]:
-        algorithm = self.view.settings.algorithm
-        lead = "h" if algorithm["ranks_by"] == "h" else "f"
-        if "heuristic" not in algorithm["uses"]:
-            return [["b", {}, "g " + number(node["g"])]]
-        rest = " · ".join(f"{name} {number(node[name])}" for name in "ghf" if name != lead)
-        return [["b", {}, f"{lead} {number(node[lead])} "], ["span", {"class": "hint"}, rest]]
-
-    def _show_list(self, reply: Any) -> None:
-        nodes, size = reply[self.tab], reply[self.tab + "_size"]
-        rows = [
-            dom.button(
-                "inspector.pick",
-                node["node"],
-                ["span", {"class": "hint"}, number(node["place"])],
-                ["span", {}, node["state"]] if "state" in node else ["canvas", {"data-node": node["node"]}],
-                ["span", {}] + self._figures(node),
-                aria_pressed=dom.flag(node["node"] == self.selected),
-            )
-            for node in nodes
-        ]
-        part = f"{len(nodes)} of " if len(nodes) < size else ""
-        if self.tab == "frontier":
-            lead: list[Any] = [
-                "p",
-                {"id": "why"},
-                ["b", {}, "Next: " if nodes and not reply["ended"] else ""],
-                reply["why"],
-            ]
-            caption = f"{part}{counted(size, 'node')} waiting, in the order that they would leave"
-        else:
-            lead, caption = [], f"{part}{counted(size, 'node')}, in the order visited"
-        listed: list[Any] = ["div", {"class": "node-list"}]
-        dom.render("inspector-body", lead or None, ["p", {"class": "hint"}, caption], listed + rows)
-        body = dom.el("inspector-body")
-        self.view.tree.paintThumbnails(body)
-        chosen = body.querySelector("[aria-pressed=true]")
-        if chosen:
-            if not 0 < chosen.offsetTop - body.scrollTop < body.clientHeight - 50:
-                body.scrollTop = chosen.offsetTop - body.clientHeight / 2
-        else:
-            body.scrollTop = 0 if self.tab == "frontier" else body.scrollHeight
-
-    def _show_node(self, node: Any) -> None:
-        puzzle, working = self.view.puzzle, node["working"]
-        origin = "goal" if node["from_goal"] else "start"
-        place = f"{counted(node['depth'], 'move')} from the {origin}"
-        dom.announce(
-            f"Node {node['state']}. g {node['g']}, h {node['h']}. {sentence(node['fate'])}, {place}."
-        )
-        self.selected_route = node["route"]
-        self.view.stage.paint()
-        if self.tab != "node":
+            self._method.refresh(request)
+        wanted = (self.tab, self.selected, timeline.step)
+        if wanted == self._asked or self._unanswered or self._hurried or not timeline.drawn:
             return
-        route = []
-        if node["route"] and not puzzle.maze:
-            replay = Replay(puzzle.with_start(puzzle.goal) if node["from_goal"] else puzzle, node["route"])
-            route = [f"{tile}{ARROWS[way]}" for _, tile, way in replay.moves(0, replay.length)]
-        dom.render(
-            "inspector-body",
-            ["h3", {}, node["state"]]
-            if puzzle.maze
-            else board.thumbnail(from_plain(node["state"]), puzzle.goal, 240, working),
-            ["p", {}] + self._figures(node),
-            ["p", {}, f"{sentence(node['fate'])}; {place}."],
-            ["p", {"id": "working"}, working["text"]] if working else None,
-            ["p", {"class": "hint"}, "Tiles slid: " + " ".join(route)] if route else None,
+        self._asked = wanted
+        if self.tab in ("frontier", "expanded"):
+            self._unanswered += 1
+            timeline.job.ask(
+                traces.lists, self._hear_lists, step=timeline.step, most=LISTED_NODES, selected=self.selected
+            )
+        if self.selected != NO_NODE:
+            self._unanswered += 1
+            timeline.job.ask(traces.node, self._hear_node, index=self.selected, step=timeline.step)
+
+    def render(self, screen: Screen, puzzle: Puzzle, options: Options, stage: BaseStage) -> None:
+        tab, lists, node = self.tab, self._lists, self._node
+        screen.press("inspector-tabs", tab)
+        if tab == "method":
+            parts = self._method.describe(puzzle, options, self._role)
+        elif not self._timeline.drawn:
+            parts = [hint("Start or step a search, with the tree drawn, to see its nodes here.")]
+        elif self._hurried:
+            parts = [hint("Pause, or slow the search down, to read its nodes.")]
+        elif tab == "node" and self.selected == NO_NODE:
+            parts = [
+                hint(
+                    "Select a node: tap it in the tree, or press Enter there and then Shift with the arrows."
+                )
+            ]
+        elif tab == "node" and node:
+            parts = _node_details(node, puzzle, options, stage)
+        elif tab != "node" and lists:
+            parts = _node_list(lists, tab, self.selected, options)
+        else:
+            return  # What is on show stays until the reply comes, so that the panel does not flicker.
+        if screen.fill("inspector-body", *parts) and tab in ("frontier", "expanded"):
+            screen.after(self._finish_list)
+
+    @property
+    def _role(self) -> str:
+        """That of the line of pseudocode that the step on show ended at."""
+        counts = self._timeline.counts
+        return counts.get("role", "") if counts and not self._hurried else ""
+
+    @property
+    def _hurried(self) -> bool:
+        return self._timeline.playing and self._timeline.rate > READABLE_RATE
+
+    def _select(self, node: int, reveal: bool) -> None:
+        self.selected, self._node = node, self._node if node == self.selected else None
+        self._tree.select(node, reveal)
+
+    def _hear_lists(self, lists: NodeLists) -> None:
+        self._unanswered -= 1
+        self._lists = lists
+
+    def _hear_node(self, node: NodeDetails) -> None:
+        self._unanswered -= 1
+        if node["node"] == self.selected:
+            self._node = node
+            figures = f"g {node['g']}, h {node['h']}"
+            self._context.announce(f"Node {node['state']}. {figures}. {_standing(node)}")
+
+    def _finish_list(self) -> None:
+        browser = self._context.browser
+        self._tree.paintThumbnails(browser.element("inspector-body"))
+        browser.scrollToChosen("inspector-body", "start" if self.tab == "frontier" else "end")
+
+
+def _figures(node: NodeFigures, options: Options) -> list[Element]:
+    """What the algorithm ranks by comes first."""
+    if not options.informed:
+        return [tag("b", "g " + number(node["g"]))]
+    values = {
+        "g": number(node["g"]),
+        "h": number(node["h"]),
+        "f": "∞" if node["f"] is None else number(node["f"]),
+    }
+    lead = "h" if options.algorithm["ranks_by"] == "h" else "f"
+    rest = " · ".join(f"{name} {values[name]}" for name in "ghf" if name != lead)
+    return [tag("b", f"{lead} {values[lead]} "), tag("span", rest, class_="hint")]
+
+
+def _node_list(lists: NodeLists, tab: str, selected: int, options: Options) -> list[Element]:
+    is_frontier = tab == "frontier"
+    nodes = lists["frontier"] if is_frontier else lists["expanded"]
+    size = lists["frontier_size"] if is_frontier else lists["expanded_size"]
+    rows = [
+        button(
+            "inspector.pick",
+            node["node"],
+            tag("span", number(node["place"]), class_="hint"),
+            tag("span", node["text"]) if node["text"] else tag("canvas", data_node=node["node"]),
+            tag("span", *_figures(node, options)),
+            aria_pressed=flag(node["node"] == selected),
         )
-
-    def _show_method(self) -> None:
-        settings = self.view.settings
-        algorithm = settings.algorithm
-        parts: list[Any] = [
-            ["h2", {}, algorithm["label"]],
-            ["p", {}, algorithm["about"]],
-            _pseudocode(algorithm["pseudocode"]),
-        ]
-        if "heuristic" in algorithm["uses"]:
-            own = {"label": custom_heuristic.LABEL, "about": "The function that you wrote in Learn."}
-            heuristic = HEURISTICS.get(settings.heuristic_name, own)
-            parts += [["h2", {}, heuristic["label"]], ["p", {}, heuristic["about"]]]
-        dom.render("inspector-body", *parts)
+        for node in nodes
+    ]
+    count = (f"{len(nodes)} of " if len(nodes) < size else "") + counted(size, "node")
+    listed = tag("div", *rows, class_="node-list")
+    if not is_frontier:
+        return [hint(count + ", in the order visited"), listed]
+    why = tag("p", tag("b", "Next: " if nodes and not lists["ended"] else ""), lists["why"], id="why")
+    return [why, hint(count + " waiting, in the order that they would leave"), listed]
 
 
-def _pseudocode(text: str) -> list[Any]:
-    """Each line is a block of its own, so that one too long for the panel wraps under its own indent."""
-    block: list[Any] = ["pre", {"class": "pseudocode"}]
-    for line in text.split("\n"):
-        indent = (len(line) - len(line.lstrip())) // 2
-        block.append(["span", {"style": f"margin-left: {indent}ch"}, line.strip() or " "])
-    return block
+def _node_details(node: NodeDetails, puzzle: Puzzle, options: Options, stage: BaseStage) -> list[Element]:
+    parts = [stage.node_picture(puzzle, node), tag("p", *_figures(node, options)), tag("p", _standing(node))]
+    if node["working"]:
+        parts.append(tag("p", node["working"]["text"], id="working"))
+    route = stage.route_words(puzzle, node)
+    return parts + ([hint(route)] if route else [])
 
 
-def _hint(words: str) -> None:
-    dom.render("inspector-body", ["p", {"class": "hint"}, words])
+def _standing(node: NodeDetails) -> str:
+    origin = "goal" if node["from_goal"] else "start"
+    return f"{sentence(node['status'])}; {counted(node['depth'], 'move')} from the {origin}."

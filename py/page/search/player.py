@@ -1,90 +1,86 @@
 """Plays a solution on the board, forward and back."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from page import dom
-from page.puzzle import Puzzle
-from page.replay import Replay
+from page.context import Context
+from page.elements import Element, button, flag, icon
+from page.puzzles.stage import Replay
+from page.screen import Screen
 from page.words import number
-from tilescope.puzzles.board import DIRECTION_WORDS
 
-ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 LISTED_MOVES = 40
 LONGEST_SHOW_SECONDS = 40
+SHORTEST_TICK_SECONDS = 0.04
 
 
 class Player:
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(self, context: Context) -> None:
         self.replay: Replay | None = None
-        self._on_change = on_change
-        self._timer = dom.Timer(self._play_on)
-        dom.control("player", self)
+        self._context = context
+        self._timer = context.timer(self._play_on)
 
-    def load(self, puzzle: Puzzle, solution: "list[int] | None") -> None:
-        self._timer.cancel()
-        self.replay = Replay(puzzle, solution) if solution else None
-        dom.show("player", self.replay)
-        if self.replay:
-            dom.el("player-range").max = self.replay.length
-            self._show(self.replay)
+    def load(self, replay: Replay | None) -> None:
+        self.pause()
+        self.replay = replay if replay and replay.length else None
 
     def pause(self) -> None:
-        if self.replay:
-            self.on_to(self.replay.at, None)
-
-    def on_to(self, value: Any, element: Any) -> None:
         self._timer.cancel()
-        self._go(int(value))
 
-    def on_by(self, value: Any, element: Any) -> None:
+    def on_to(self, move: str) -> None:
+        self.pause()
         if self.replay:
-            self.on_to(self.replay.at + int(value), None)
+            self.replay.go(int(move))
 
-    def on_toggle(self, value: str, element: Any) -> None:
+    def on_by(self, moves: str) -> None:
+        if self.replay:
+            self.on_to(str(self.replay.at + int(moves)))
+
+    def on_toggle(self) -> None:
         if self._timer.pending:
             self.pause()
         elif self.replay:
-            self._timer.start(0.4 if self.replay.done else 0)
-            self._go(0 if self.replay.done else self.replay.at)
+            self._timer.start(0.4 if self.replay.done else 0)  # Show the start for a moment first.
+            self.replay.go(0 if self.replay.done else self.replay.at)
+
+    def render(self, screen: Screen) -> None:
+        replay, playing = self.replay, self._timer.pending
+        screen.show("player", replay)
+        if replay is None:
+            return
+        verb = "Pause" if playing else "Play"
+        screen.fill("player-toggle", icon(verb.lower()), verb)
+        screen.attribute("player-toggle", "aria-label", verb + " the solution")
+        screen.slider("player-range", replay.at, replay.length)
+        if screen.differs("player place", (replay, replay.at)):
+            screen.fill("player-moves", *_chips(replay))
+            screen.after(lambda: self._context.browser.scrollToChosen("player-moves", "start"))
 
     def _play_on(self) -> None:
+        """A long solution plays faster, and then several moves at a time, so that it ends."""
         if self.replay:
-            # A long solution plays faster, and then several moves a frame, so that it ends.
-            seconds = min(0.1 if self.replay.puzzle.maze else 0.38, LONGEST_SHOW_SECONDS / self.replay.length)
-            to = self.replay.at + max(1, int(0.04 / seconds))
-            if to < self.replay.length:
-                self._timer.start(max(seconds, 0.04))
-            self._go(to)
+            seconds = min(self.replay.seconds_a_move, LONGEST_SHOW_SECONDS / self.replay.length)
+            self.replay.go(self.replay.at + max(1, int(SHORTEST_TICK_SECONDS / seconds)))
+            if not self.replay.done:
+                self._timer.start(max(seconds, SHORTEST_TICK_SECONDS))
+            self._context.changed(urgent=True)
 
-    def _go(self, to: int) -> None:
-        if self.replay:
-            self.replay.go(to)
-            self._show(self.replay)
-            self._on_change()
 
-    def _show(self, replay: Replay) -> None:
-        playing = self._timer.pending
-        dom.render("player-toggle", dom.icon("pause" if playing else "play"), "Pause" if playing else "Play")
-        dom.el("player-toggle").setAttribute("aria-label", ("Pause" if playing else "Play") + " the solution")
-        dom.el("player-range").value = replay.at
-        first = max(0, replay.at - LISTED_MOVES // 2)
-        chips = [
-            dom.button(
-                "player.to",
-                0,
-                dom.icon("first"),
-                aria_label="Before the first move",
-                aria_pressed=dom.flag(not replay.at),
+def _chips(replay: Replay) -> list[Element]:
+    first = max(0, replay.at - LISTED_MOVES // 2)
+    chips = [
+        button(
+            "player.to",
+            0,
+            icon("first"),
+            aria_label="Before the first move",
+            aria_pressed=flag(not replay.at),
+        )
+    ]
+    for move, (brief, words) in enumerate(replay.labels(first, first + LISTED_MOVES), first + 1):
+        label = f"Move {number(move)}: {words}"
+        chips.append(
+            button(
+                "player.to", move, brief, aria_label=label, title=label, aria_pressed=flag(move == replay.at)
             )
-        ]
-        for index, tile, direction in replay.moves(first, first + LISTED_MOVES):
-            label = f"Move {number(index + 1)}: {tile or 'agent'} {DIRECTION_WORDS[direction]}"
-            pressed = dom.flag(index + 1 == replay.at)
-            words = f"{tile or ''}{ARROWS[direction]}"
-            chips.append(
-                dom.button("player.to", index + 1, words, aria_label=label, title=label, aria_pressed=pressed)
-            )
-        dom.render("player-moves", *chips)
-        strip = dom.el("player-moves")
-        strip.scrollLeft = strip.querySelector("[aria-pressed=true]").offsetLeft - strip.clientWidth / 2 + 16
+        )
+    return chips

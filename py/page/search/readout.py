@@ -1,13 +1,15 @@
-"""The Search view's counts, buttons and timeline, brought up to date with a search."""
+"""The Search view's counts, buttons, timeline and result."""
 
-from typing import Any
+from __future__ import annotations
 
-from page import dom
-from page.catalogue import CATALOGUE
-from page.puzzle import Puzzle
-from page.result import ResultBox, headline
-from page.search.runner import Runner
-from page.words import duration, number
+from collections.abc import Mapping
+
+from page.elements import icon, tag
+from page.puzzles.puzzle import Puzzle
+from page.result import Result
+from page.screen import Screen
+from page.search.timeline import Timeline
+from page.words import counted, duration, number
 
 # (field, label, meaning)
 COUNTS = (
@@ -17,80 +19,85 @@ COUNTS = (
     ("removed", "Removed", "Nodes taken off the frontier before the goal, duplicates included"),
     ("frontier", "Frontier", "Nodes waiting now"),
     ("max_frontier", "Peak frontier", "The frontier's largest size"),
+    ("max_stored", "Most stored", "The most nodes held at once"),
+    ("max_depth", "Max depth", "The depth of the deepest node that was queued"),
     ("seconds", "Time", "Time spent searching"),
     ("length", "Moves", "The length of the solution"),
 )
 LISTED_THRESHOLDS = 8
 
 
-class Readout:
-    def __init__(self) -> None:
-        self._start_label = ""
+def render(screen: Screen, timeline: Timeline, solvable: bool) -> None:
+    report = timeline.report
+    _render_counts(screen, timeline.counts or {})
+    screen.text("conventions", f"{report['title']}: {report['conventions']}." if report else "")
+    note = _note(timeline)
+    screen.show("tree-note", note)
+    screen.text("tree-note", note)
+    screen.show("tree-empty", not timeline.drawn)
+    screen.show("tree-bar", timeline.drawn)
+    screen.text("tree-empty-words", _why_no_tree(timeline))
+
+    label = "Pause" if timeline.busy else "Resume" if timeline.begun and not timeline.at_end else "Start"
+    screen.fill("start", icon("pause" if timeline.busy else "play"), label)
+    screen.enable("start", solvable)
+    screen.enable("step", solvable)
+    screen.enable("stop", timeline.begun and not timeline.finished)
+    step, known = (timeline.step, timeline.known) if timeline.drawn else (0, 0)
+    screen.slider("timeline-range", step, known)
+    screen.enable("timeline-range", known)
+    screen.text("timeline-words", "Step " + number(step) + (f" of {number(known)}" if step < known else ""))
+
+
+def result(timeline: Timeline, puzzle: Puzzle) -> Result:
+    report = timeline.report
+    if report is None or not timeline.finished:
+        return Result("running", puzzle.start_text, "", "Searching…" if timeline.busy else "Paused.", report)
+    if report["length"] is None:
+        gave_up = "Stuck at a local minimum" if report["ending"] == "stuck" else "No solution found"
+        headline = "There is no solution" if report["status"] == "unsolvable" else gave_up
+    else:
+        cost = f", cost {number(report['cost'])}" if puzzle.has_costs else ""
+        headline = f"Solved in {counted(report['length'], 'move')}{cost}"
+    return Result(report["status"], puzzle.start_text, headline, report["message"], report)
+
+
+def _render_counts(screen: Screen, counts: Mapping[str, object]) -> None:
+    if screen.differs("count labels", COUNTS):
         cells = [
-            ["div", {"title": meaning}, ["dt", {}, label], ["dd", {"id": "count-" + name}]]
+            tag("div", tag("dt", label), tag("dd", id="count-" + name), title=meaning)
             for name, label, meaning in COUNTS
         ]
-        dom.render("counts", *cells)
-
-    def show(self, runner: "Runner | None", solvable: bool) -> None:
-        news = runner and runner.news
-        counts = (runner and runner.counts()) or {}
-        _show_counts(counts)
-        dom.text("conventions", f"{news['title']}: {news['conventions']}." if news else "")
-        _show_note(news or {}, counts)
-        drawn = bool(news and news.get("drawn"))
-        dom.show("tree-empty", not drawn)
-        dom.show("tree-bar", drawn)
-        if runner is None:
-            words = "Press Start to watch the search tree grow."
-        else:
-            words = (news["activity"] or "This search draws no tree.") if news else "Waiting for the solver…"
-        dom.text("tree-empty-words", words)
-
-        over = runner is None or (runner.finished and runner.step == runner.known)
-        label = "Pause" if runner and runner.busy else "Start" if over else "Resume"
-        if label != self._start_label:
-            self._start_label = label
-            dom.render("start", dom.icon("pause" if label == "Pause" else "play"), label)
-        dom.el("start").disabled = dom.el("step").disabled = not solvable
-        dom.el("stop").disabled = runner is None or runner.finished
-        step, known = (runner.step, runner.known) if runner and drawn else (0, 0)
-        slider = dom.el("timeline-range")
-        slider.max, slider.value, slider.disabled = known, step, not known
-        dom.text("timeline-words", "Step " + number(step) + (f" of {number(known)}" if step < known else ""))
-
-
-def _show_counts(counts: dict[str, Any]) -> None:
+        screen.fill("counts", *cells)
     for name, _, _ in COUNTS:
-        value = counts.get(name)
-        dom.text(
-            "count-" + name, duration(value) if name == "seconds" and value is not None else _short(value)
-        )
+        screen.text("count-" + name, _written(name, counts.get(name)))
 
 
-def _show_note(news: dict[str, Any], counts: dict[str, Any]) -> None:
-    notes = []
-    thresholds = news.get("thresholds", [])[: counts.get("iterations")]
+def _written(name: str, count: object) -> str:
+    if not isinstance(count, (int, float)):
+        return number(None)
+    if name == "seconds":
+        return duration(count)
+    return f"{count / 1e6:.1f} M" if count >= 1e8 else number(count)
+
+
+def _why_no_tree(timeline: Timeline) -> str:
+    if not timeline.begun:
+        return "Press Start to watch the search tree grow."
+    if timeline.report is None:
+        return "Waiting for the solver…"
+    return timeline.job.activity or "This search draws no tree."
+
+
+def _note(timeline: Timeline) -> str:
+    report, counts, notes = timeline.report, timeline.counts, []
+    if report is None or counts is None:
+        return ""
+    thresholds = report["thresholds"][: counts.get("iterations")]
     if thresholds:
         earlier = "… " if len(thresholds) > LISTED_THRESHOLDS else ""
         listed = [number(round(value, 2)) for value in thresholds[-LISTED_THRESHOLDS:]]
         notes.append("Thresholds so far: " + earlier + ", ".join(listed) + ".")
-    if news.get("drawing_full"):
-        notes.append(f"Drawing stops at {number(CATALOGUE['drawing_limit'])} nodes; the search goes on.")
-    dom.show("tree-note", notes)
-    dom.text("tree-note", " ".join(notes))
-
-
-def show_result(result: ResultBox, runner: Runner, puzzle: Puzzle) -> None:
-    news, start = runner.news, "" if puzzle.maze else str(puzzle.start)
-    if not runner.finished:
-        result.show("running", start, detail="Searching…" if runner.busy else "Paused.", figures=news)
-        return
-    words = {"unsolvable": "There is no solution", "limit": "No solution found"}.get(news["status"])
-    result.show(
-        news["status"], start, words or headline(news, puzzle.kind == "weighted"), news["message"], news
-    )
-
-
-def _short(count: "float | None") -> str:
-    return f"{count / 1e6:.1f} M" if count and count >= 1e8 else number(count)
+    if report.get("drawing_full"):
+        notes.append(f"Drawing stops at {number(report['drawn'])} nodes; the search goes on.")
+    return " ".join(notes)

@@ -1,218 +1,276 @@
-"""Ties the Search view together: a puzzle and settings make a run, and the run feeds everything shown."""
+"""The Search view: the puzzle and the options make a search, and the search feeds all that is shown."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from page import custom_heuristic, dom
-from page.link import Link, puzzle_fields
+from page.context import Context
+from page.lazy import load
+from page.link import Field, Link
+from page.options.form import OptionsForm
+from page.options.options import Options, read_options
+from page.puzzles.registry import FOLDERS, read_puzzle
+from page.puzzles.stage import BaseStage, Moment
+from page.result import Result
+from page.screen import Screen
+from page.search import readout
+from page.search.draft import SearchDraft
 from page.search.exports import Exports
 from page.search.inspector import Inspector
-from page.search.readout import Readout, show_result
-from page.search.runner import SPEEDS, WATCHABLE_RATE, Runner, feed_tree
-from page.search.settings import Settings, read_options
-from page.search.stage import Stage
-from page.search.tree_controls import TreeControls
+from page.search.player import Player
+from page.search.timeline import WATCHABLE_RATE, Timeline
+from page.tree import feed_tree
 from page.view import BaseView
-from page.words import plain_number
 
 if TYPE_CHECKING:
-    from page.app import App
-
-READOUT_SECONDS = 0.1
+    from tilescope.service.searches import SearchReport, SearchRequest
 
 
 class View(BaseView):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.runner: Runner | None = None
-        self.settings = Settings(lambda: app.puzzle, self.puzzle_changed)
-        self.tree = dom.bridge.makeTree(dom.el("tree"), dom.el("minimap"))
-        self.inspector = Inspector(self)
-        self.stage = Stage(self)
-        self._readout = Readout()
-        self.puzzle: Any = None
-        """The one that the run is of. While another view is on show, the app's may be a newer one."""
-        self._speed = "auto"
-        self._readout_timer = dom.Timer(self._show_progress)
-        self._stop_timer = dom.Timer(self._end_custom_worker)
-        Exports(self)
-        self._tree_controls = TreeControls(self)
-        dom.options("speed", list(SPEEDS), self._speed)
+    parts = ("puzzle", "settings", "run", "timeline", "tree", "counts", "inspector", "export")
+    gives_answers = True
 
-    def enter(self) -> None:
-        self.app.editor.refresh()
-        if self.puzzle is self.app.puzzle and not self.settings.uses_custom:
-            self.settings.refresh()
-            self._show_progress()
-        else:
-            self.puzzle_changed()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.draft = self.workspace.draft(SearchDraft)
+        self.timeline = Timeline(context, self._hear, self._show_step, self._fail)
+        self.tree = context.browser.makeTree("tree", "minimap")
+        self.tree.listen(self._on_tree)
+        self.player = Player(context)
+        self.inspector = Inspector(context, self.timeline, self.tree)
+        self._form = OptionsForm(self.workspace.options)
+        self._exports = Exports(context, self.timeline, self.tree, lambda: self._stage)
+        self._stages: dict[str, BaseStage] = {}
+        self._searched = self._request()
+        """What the timeline's search is of, which the workspace may since have left behind."""
+        self._searched_puzzle = self.puzzle
+
+    @property
+    def takes_imports(self) -> bool:
+        return True
+
+    @property
+    def options(self) -> Options:
+        return self.workspace.options.options.suited_to(self.puzzle)
+
+    def controllers(self) -> dict[str, object]:
+        return {
+            "search": self,
+            "editor": self.editors.current,
+            "options": self._form,
+            "stage": self._stage,
+            "player": self.player,
+            "inspector": self.inspector,
+            "exports": self._exports,
+        }
 
     def leave(self) -> None:
-        self.stage.player.pause()
-        if self.runner and self.runner.news and not self._drawing:
-            self.runner.stop()  # A paused fast solver holds up to 100 MB, which the next view may need.
-        elif self.runner:
-            self.runner.pause()
+        self.player.pause()
+        if self.timeline.report and not (self.timeline.drawn or self.timeline.finished):
+            self.timeline.stop()  # A paused fast solver holds up to 100 MB, which the next view may need.
+        else:
+            self.timeline.pause()
+
+    def refresh(self) -> None:
+        if self._request() != self._searched or self.puzzle != self._searched_puzzle:
+            self._clear()
+        self.timeline.speed = self.draft.speed if self._searched["draw"] else "max"
+        self.timeline.recall_counts()
+        self.inspector.refresh(self._searched)
 
     def read_link(self, link: Link) -> Callable[[], None]:
-        puzzle = link.puzzle(self.app.puzzle)
-        options = read_options(link, puzzle)
-        named = link.fields.get("speed", "auto")
-        speed = named if named in ("auto", "max") else plain_number(link.number("speed", 0.1, 1e6))
-        draw, run, step = link.flag("draw", True), link.flag("run"), link.number("step", 0, 1e9, True)
-        dropped = link.flag("dropped")
+        puzzle = read_puzzle(link, self.puzzle)
+        options, speed = read_options(link, puzzle), link.speed()
+        draw, dropped = link.flag("draw", True), link.flag("dropped")
+        run, step = link.flag("run"), link.whole_number("step", 0, 10**9)
 
         def apply() -> None:
-            self.settings.values, self.settings.draw = options, draw
-            self.app.editor.arranging_goal = False
-            self.app.set_puzzle(puzzle)
-            self.on_speed(speed, None)
-            self._tree_controls.on_dropped(dropped, None)
-            runner = self._begin() if puzzle.solvable and (run or step is not None) else None
-            if runner:
-                runner.play() if step is None else runner.go_to(step)
+            self.workspace.set_puzzle(puzzle)
+            self.workspace.options.options = options
+            self.draft.speed, self.draft.draw, self.draft.dropped = speed, draw, dropped
+            self._clear()
+            if puzzle.solvable and step is not None:
+                self._begin()
+                self.timeline.go_to(step)
+            elif puzzle.solvable and run:
+                self._begin()
+                self.timeline.play()
 
         return apply
 
-    def link_fields(self, sharing: bool) -> list[tuple[str, Any]]:
-        fields = puzzle_fields(self.app.puzzle) + self.settings.link_fields()
-        fields += [
-            ("speed", None if self._speed == "auto" else self._speed),
-            ("dropped", dom.el("show-dropped").checked),
-        ]
-        if sharing and self.runner:
-            fields.append(
-                ("step", self.runner.step)
-                if self.runner.news and "drawn" in self.runner.news
-                else ("run", True)
-            )
-        return fields
+    def address_fields(self) -> list[Field]:
+        return self.puzzle.link_fields + self.options.link_fields() + self.draft.link_fields()
 
-    def puzzle_changed(self) -> None:
-        self.puzzle = self.app.puzzle
-        self.settings.refresh()
-        self._reset(None)
+    def share_fields(self) -> list[Field]:
+        timeline, place = self.timeline, None
+        if not timeline.begun or self.options.uses_custom:
+            return self.address_fields()
+        if timeline.drawn:
+            # A search finds that it has reached its limit only when it is asked for one step more.
+            gave_up = timeline.at_end and not timeline.stopped and not self._solved
+            place = timeline.step + 1 if gave_up else timeline.step
+        return self.address_fields() + [("step", place), ("run", place is None)]
 
-    def on_board(self, gesture: str, one: Any, other: int) -> None:
-        self.stage.on_board(gesture, one, other)
+    def left_out(self) -> list[str]:
+        notes = self.options.left_out(self.puzzle)
+        if self.timeline.stopped:
+            notes.append("Your Stop is left out: the link's search can go on.")
+        if self.inspector.selected >= 0 or (self.player.replay and self.player.replay.at):
+            notes.append("The link leaves out the selected node, and your place in the solution.")
+        return notes
 
-    def on_start(self, value: str, element: Any) -> None:
-        runner = self.runner
-        if runner and runner.busy:
-            runner.pause()
-            return
-        if runner is None or (runner.finished and runner.step == runner.known):
-            runner = self._begin()
-        runner.play()
-        self._focus_tree()
-
-    def on_step(self, value: Any, element: Any) -> None:
-        if self.runner:
-            self.runner.go_by(int(value))
-        elif int(value) > 0 and self.app.puzzle.solvable:
-            self._begin().go_to(1)
+    def on_start(self) -> None:
+        if self.timeline.busy:
+            self.timeline.pause()
+        elif self.puzzle.solvable:
+            if not self.timeline.begun or self.timeline.at_end:
+                self._begin()
+            self.timeline.play()
+            if not self.context.embedded:  # There a focused tree takes the host page's wheel.
+                self.context.focus("tree")
             self._reveal_tree()
 
-    def on_stop(self, value: str, element: Any) -> None:
-        if self.runner and self.runner.news:
-            self.runner.stop()
-            if self.settings.uses_custom:
-                self._stop_timer.start(0.3)
-        else:
-            self._end_custom_worker()
-            self._reset(None)
+    def on_step(self, steps: str) -> None:
+        if self.timeline.begun:
+            self.timeline.go_by(int(steps))
+        elif int(steps) > 0 and self.puzzle.solvable:
+            self._begin()
+            self.timeline.go_to(1)
+            self._reveal_tree()
 
-    def on_speed(self, speed: str, element: Any) -> None:
-        self._speed = speed
-        listed = list(SPEEDS) + ([] if speed in dict(SPEEDS) else [(speed, speed + " / s")])
-        dom.options("speed", listed, speed)
-        if self.runner:
-            self.runner.speed = speed if self._drawing else "max"
+    def on_layer(self, direction: str) -> None:
+        if not self.timeline.begun:
+            self.on_step(direction)
+        elif self.timeline.drawn:
+            self.timeline.go_to_layer(int(direction))
+
+    def on_scrub(self, step: str) -> None:
+        self.timeline.go_to(int(step))
+
+    def on_stop(self) -> None:
+        if self.timeline.report:
+            self.timeline.stop()
+        else:
+            self._clear()
+
+    def on_speed(self, speed: str) -> None:
+        self.draft.speed = speed
+
+    def on_draw(self, draw: bool) -> None:
+        self.draft.draw = draw
+
+    def on_dropped(self, shown: bool) -> None:
+        self.draft.dropped = shown
+
+    def on_zoom(self, factor: str) -> None:
+        self.tree.zoom(float(factor))
+
+    def on_jump(self, where: str) -> None:
+        self.tree.jump(where)
+
+    def on_board(self, gesture: str, one: int | str, other: int) -> None:
+        if not self._stage.covers_editor(self._moment()):
+            self.editors.current.on_board(gesture, one, other)
+        elif one in ("ArrowLeft", "ArrowRight"):
+            self.player.on_by("1" if one == "ArrowRight" else "-1")
+        else:
+            self.player.on_to("0")
+
+    def render(self, screen: Screen) -> None:
+        puzzle, editor = self.puzzle, self.editors.current
+        for part in ("board", "result", "editor", "options"):
+            screen.place(part, "view-search")
+        editor.render_kinds(screen, "kinds")
+        editor.render(screen)
+        if not self._stage.paint(screen, puzzle, self._moment()):
+            editor.paint(screen)
+        self._form.render(screen, puzzle)
+        self.draft.render(screen)
+        if screen.differs("dropped nodes", self.draft.dropped):
+            self.tree.showDropped(self.draft.dropped)
+        readout.render(screen, self.timeline, puzzle.solvable)
+        self.player.render(screen)
+        self.inspector.render(screen, puzzle, self.options, self._stage)
+        self._exports.render(screen)
+
+    def result(self) -> Result:
+        if self.timeline.begun:
+            return readout.result(self.timeline, self.puzzle)
+        return self.editors.current.idle_result()
 
     @property
-    def _drawing(self) -> bool:
-        fast = self.settings.values["algorithm"] == "auto" and self.app.puzzle.solver_kind == "tiles"
-        return self.settings.draw and not fast
+    def _stage(self) -> BaseStage:
+        folder = FOLDERS[self._searched_puzzle.kind]
+        if folder not in self._stages:
+            self._stages[folder] = load(folder + ".stage").Stage(self.context)
+        return self._stages[folder]
 
-    def _begin(self) -> Runner:
-        if self.app.editor.arranging_goal:
-            self.app.editor.on_goal_done("", None)
-        settings, custom = self.settings, self.settings.uses_custom
-        runner = Runner(
-            custom_heuristic.solver() if custom else self.app.solver, self._hear, self._changed, self._fail
-        )
-        self._reset(runner)
-        self.on_speed(self._speed, None)
-        runner.begin(
-            puzzle=self.app.puzzle.request(),
-            options=settings.options(),
-            draw=self._drawing,
-            custom=custom_heuristic.request() if custom else None,
-        )
-        return runner
+    @property
+    def _solved(self) -> bool:
+        return self.timeline.report is not None and self.timeline.report["status"] == "solved"
 
-    def _reset(self, runner: "Runner | None") -> None:
-        if self.runner:
-            self.runner.cancel()
-        self.runner = runner
+    def _request(self) -> SearchRequest:
+        puzzle, options = self.puzzle, self.options
+        return {
+            "puzzle": puzzle.request(),
+            "options": options.request(),
+            "draw": self.draft.draw and options.has_steps(puzzle),
+            "custom": self.workspace.heuristic_code.source if options.uses_custom else None,
+        }
+
+    def _moment(self) -> Moment:
+        timeline = self.timeline
+        shows_path = timeline.step == timeline.known and self.context.restrictions.answer
+        return Moment(timeline.step, self.player.replay, shows_path, self.inspector.selected_route)
+
+    def _clear(self) -> None:
+        self.timeline.clear()
         self.tree.begin("")
-        dom.bridge.board.maze.explore(None)
-        self.stage.player.load(self.app.puzzle, None)
-        self.inspector.reset(runner is not None)
-        self._show_progress()
+        self._stage.clear()
+        self.player.load(None)
+        self.inspector.clear()
+        self._searched, self._searched_puzzle = self._request(), self.puzzle
 
-    def _hear(self, news: Any) -> None:
-        feed_tree(self.tree, news)
-        if self.puzzle.maze:
-            dom.bridge.board.maze.explore(news["arrays"])
-        if "solution" in news:
-            self.stage.player.load(self.puzzle, news["solution"])
+    def _begin(self) -> None:
+        self.editors.finish()
+        self._clear()
+        self.timeline.begin(self._searched)
+        self.refresh()
 
-    def _changed(self) -> None:
-        runner = self.runner
-        if runner is None:
-            return
-        slow = runner.rate < WATCHABLE_RATE or not runner.busy
-        over = runner.finished and runner.step == runner.known
-        self.tree.showStep(runner.step, slow and not over, not self.app.restrictions.answer)
-        if not runner.busy or not self._readout_timer.pending:
-            self._readout_timer.start(READOUT_SECONDS if runner.busy and runner.news else 0)
-
-    def _show_progress(self) -> None:
-        if self.app.view is not self:
-            return
-        puzzle, runner, result = self.app.puzzle, self.runner, self.app.result
-        self._readout.show(runner, puzzle.solvable)
-        self.inspector.refresh()
-        self.stage.paint()
-        was_running = dom.el("result").getAttribute("data-status") == "running"
-        dom.show("reports", puzzle.kind == "weighted")
-        dom.show("maze-results", puzzle.maze and runner and runner.news)
-        if runner is None:
-            hint = "Paint the maze with a brush." if puzzle.maze else "Drag a tile, or tap two to swap them."
-            self.app.editor.show_idle(hint)
-            return
-        show_result(result, runner, puzzle)
-        if runner.finished and was_running and dom.el("tree").matches(":focus"):
+    def _hear(self, report: SearchReport) -> None:
+        feed_tree(self.tree, report)
+        self._stage.hear(report)
+        if "solution" in report:
+            self.player.load(self._stage.replay(self._searched_puzzle, report["solution"]))
+        if self.timeline.finished and self.context.browser.hasFocus("tree"):
             self._reveal_tree()  # On a phone, the answer appears above the tree and pushes it down.
 
+    def _show_step(self) -> None:
+        """The canvas follows every step, which is more often than the page is rendered."""
+        timeline = self.timeline
+        close_up = (timeline.rate < WATCHABLE_RATE or not timeline.busy) and not timeline.at_end
+        self.tree.showStep(timeline.step, close_up, not self.context.restrictions.answer)
+
     def _fail(self, message: str) -> None:
-        self._reset(None)
-        if self.app.view is self:
-            self.app.result.refuse("The search could not run", message)
+        was_stopped = self.timeline.stopped
+        self._clear()
+        if not was_stopped:
+            self.context.refuse("The search could not run", message)
 
-    def _end_custom_worker(self) -> None:
-        """A user's heuristic that never returns cannot be asked to stop."""
-        if self.runner and not self.runner.finished and self.settings.uses_custom:
-            custom_heuristic.solver().terminate()
-            self._reset(None)
-
-    def _focus_tree(self) -> None:
-        if not self.app.embedded:  # There a focused tree takes the host page's wheel.
-            dom.bridge.focus(dom.el("tree"))
-        self._reveal_tree()
+    def _on_tree(self, event: str, value: int | str) -> None:
+        if isinstance(value, int):
+            self.inspector.choose_on_tree(value, reveal=event == "walk")
+        elif self.context.restrictions.allows("run"):
+            if value == "p":
+                self.on_start()
+            elif value in ",.":
+                self.on_step("1" if value == "." else "-1")
+            else:
+                self.on_layer("1" if value == "]" else "-1")
+        self.context.changed(urgent=True)
 
     def _reveal_tree(self) -> None:
-        """On a phone the tree is below the board. A maze is itself the thing to watch."""
-        if self._drawing and not self.app.puzzle.maze:
-            dom.bridge.reveal(dom.el("tree-panel"))
+        """On a phone the tree is below the board."""
+        if self._searched["draw"] and not self._stage.is_main_picture:
+            self.context.reveal("tree-panel")

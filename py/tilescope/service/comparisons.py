@@ -1,102 +1,161 @@
 """The Compare view's requests."""
 
-from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from tilescope.errors import InputError
 from tilescope.formats.board import read_board_list, read_goal
 from tilescope.lessons.comparison import Comparison, Method
 from tilescope.lessons.comparison_by_depth import add_boards_by_depth, by_depth
-from tilescope.lessons.work import SLICE_SECONDS, Progress, Work
+from tilescope.lessons.work import Work
 from tilescope.puzzles.problem import Problem
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search.options import Options
-from tilescope.service import Reply
-from tilescope.service.requests import custom_heuristic, problem_from
+from tilescope.service.downloads import Download, text_download
+from tilescope.service.jobs import GeneratorJob, Job
+from tilescope.service.requests import (
+    OptionsRequest,
+    PuzzleRequest,
+    custom_heuristic,
+    options_from,
+    problem_from,
+)
 
 MOST_BOARDS = 200
+SUMMARY_SECONDS = 0.7
+"""The averages come this often, since the page is slow to draw them."""
 
 
-@dataclass
-class _Job:
-    comparison: Comparison
-    work: Work[None]
-    by_depth: bool
-    sent: int = 0
+class BoardSource(TypedDict, total=False):
+    """One puzzle, or a number of boards at each depth, or the text of a list and its goal."""
+
+    puzzle: PuzzleRequest
+    per_depth: int
+    text: str
+    goal: str
 
 
-_jobs: dict[str, _Job] = {}
+class MethodRequest(TypedDict):
+    label: str
+    options: OptionsRequest
+    custom: str | None
 
 
-def start(
-    slot: str,
-    source: dict[str, Any],
-    methods: list[dict[str, Any]],
-    left_out: list[int],
-    runs: list[dict[str, Any]],
-) -> Reply:
-    """`source` has "puzzle", or "per_depth", or "text" and "goal". `runs` were made by another worker."""
-    drop(slot)
-    problems: list[tuple[str, Problem]] = []
-    skipped: list[str] = []
-    if "puzzle" in source:
-        problems = [("1", problem_from(source["puzzle"]))]
-    elif "text" in source:
-        problems, skipped = _read_list(source["text"], source["goal"])
-    comparison = Comparison([_method(**method) for method in methods], problems, runs)
-
-    def work() -> Work[None]:
-        if "per_depth" in source:
-            yield from add_boards_by_depth(comparison, source["per_depth"])
-        yield from comparison.work(left_out)
-
-    _jobs[slot] = _Job(comparison, work(), "per_depth" in source, len(runs))
-    return {"skipped": skipped}
+class ComparisonRequest(TypedDict):
+    source: BoardSource
+    methods: list[MethodRequest]
 
 
-def advance(slot: str) -> Reply:
-    job, deadline = _jobs[slot], perf_counter() + SLICE_SECONDS
-    progress: Progress | None = next(job.work, None)
-    while progress and perf_counter() < deadline:
-        progress = next(job.work, None)
-    reply: Reply = {"progress": progress, "runs": job.comparison.runs[job.sent :]}
-    job.sent = len(job.comparison.runs)
-    return reply
+class Run(TypedDict):
+    """It also has the other figures of a result, unless its status is "invalid"."""
+
+    board: int
+    label: str
+    method: int
+    start: str
+    goal: str
+    status: str
+    message: str
+    optimal: bool
+    expanded: int
 
 
-def summary(slot: str) -> Reply:
-    job = _jobs[slot]
-    return {
-        "averages": job.comparison.averages(),
-        "depths": by_depth(job.comparison) if job.by_depth else None,
-    }
+class Means(TypedDict):
+    """It also has the mean of each other figure."""
+
+    tried: int
+    solved: int
+    at_least: bool
+    conventions: str
+    generated: float | None
 
 
-def halt(slot: str) -> Reply:
+class DepthRow(TypedDict):
+    depth: int
+    ours: list[Means]
+    published: list[int | None]
+
+
+class Summary(TypedDict):
+    averages: list[Means]
+    depths: list[DepthRow] | None
+
+
+class ComparisonReport(TypedDict):
+    runs: list[Run]
+    """Those made since the last report."""
+    remarks: list[str]
+    summary: Summary | None
+
+
+class ComparisonJob(Job[ComparisonReport]):
+    def __init__(self, request: ComparisonRequest, users_own: bool, runs: list[Run]) -> None:
+        self._source, methods = request["source"], request["methods"]
+        problems: list[tuple[str, Problem]] = []
+        self._remarks: list[str] = []
+        if "puzzle" in self._source:
+            problems = [("1", problem_from(self._source["puzzle"]))]
+        elif "text" in self._source:
+            problems, self._remarks = _read_list(self._source["text"], self._source["goal"])
+        self.comparison = Comparison(
+            [_method(method, users_own) for method in methods], problems, cast(list[dict[str, Any]], runs)
+        )
+        left_out = [
+            place for place, method in enumerate(methods) if (method["custom"] is not None) != users_own
+        ]
+        self._running = GeneratorJob(self._work(left_out))
+        self._sent, self._summary_at = len(runs), perf_counter() + SUMMARY_SECONDS
+
+    def advance(self, until: int) -> ComparisonReport:
+        running = self._running
+        running.advance(until)
+        self.finished, self.activity, self.progress = running.finished, running.activity, running.progress
+        return self.report()
+
+    def close(self) -> None:
+        self._running.close()
+        self.finished = True
+
+    def report(self) -> ComparisonReport:
+        comparison, summary = self.comparison, None
+        runs, self._sent = comparison.runs[self._sent :], len(comparison.runs)
+        if self.finished or perf_counter() >= self._summary_at:
+            self._summary_at = perf_counter() + SUMMARY_SECONDS
+            depths = by_depth(comparison) if "per_depth" in self._source else None
+            summary = {"averages": comparison.averages(), "depths": depths}
+        return cast(ComparisonReport, {"runs": runs, "remarks": self._remarks, "summary": summary})
+
+    def _work(self, left_out: list[int]) -> Work[None]:
+        if "per_depth" in self._source:
+            yield from add_boards_by_depth(self.comparison, self._source["per_depth"])
+        yield from self.comparison.work(left_out)
+
+
+def start(*, request: ComparisonRequest, users_own: bool, runs: list[Run]) -> ComparisonJob:
+    """Runs either the methods with the user's own code or the others. `runs` were made by another worker."""
+    return ComparisonJob(request, users_own, runs)
+
+
+def halt(job: ComparisonJob) -> ComparisonReport:
     """Free the running search, and keep the finished runs."""
-    _jobs[slot].work.close()
-    return {}
+    job.close()
+    return job.report()
 
 
-def export(slot: str, kind: str) -> Reply:
-    return {"file": _jobs[slot].comparison.table(kind).encode()}
+def export(job: ComparisonJob, *, kind: str) -> Download:
+    return text_download("comparison." + kind, job.comparison.table(kind))
 
 
-def drop(slot: str) -> Reply:
-    _jobs.pop(slot, None)
-    return {}
-
-
-def _method(label: str, options: dict[str, Any], custom: dict[str, Any] | None) -> Method:
-    return Method(label, Options(**options), partial(custom_heuristic, custom) if custom else None)
+def _method(method: MethodRequest, runs_code: bool) -> Method:
+    source = method["custom"] if runs_code else None
+    custom = None if source is None else partial(custom_heuristic, source)
+    return Method(method["label"], options_from(method["options"]), custom)
 
 
 def _read_list(text: str, goal: str) -> tuple[list[tuple[str, Problem]], list[str]]:
     problems: list[tuple[str, Problem]] = []
-    skipped = []
     entries = read_board_list(text)
+    skipped = []
     if len(entries) > MOST_BOARDS:
         raise InputError(
             f"The list has {len(entries):,} boards. Compare takes {MOST_BOARDS}; use “tilescope batch”."
@@ -106,8 +165,10 @@ def _read_list(text: str, goal: str) -> tuple[list[tuple[str, Problem]], list[st
             skipped.append(f"Line {entry.line} was skipped. {entry.error}")
         else:
             start = entry.reading.start
-            problems.append((entry.label, TileProblem(start, entry.reading.goal or read_goal(goal, start))))
+            problems.append(
+                (entry.full_label, TileProblem(start, entry.reading.goal or read_goal(goal, start)))
+            )
             skipped += [f"Line {entry.line}: {note}" for note in entry.reading.notes]
     if not problems:
         raise InputError(" ".join(["The list has no board that can be read.", *skipped[:1]]))
-    return problems, skipped
+    return problems, [*entries.notes, *skipped]

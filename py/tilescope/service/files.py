@@ -1,60 +1,86 @@
 """Reading what users paste or open, and writing what they take away."""
 
+from typing import TypedDict
+
+from tilescope.errors import InputError
 from tilescope.formats.board import read_puzzle
 from tilescope.formats.maze_picture import maze_png
 from tilescope.formats.mazes import read_maze
 from tilescope.formats.moves import write_moves
 from tilescope.formats.reports import REPORT_FILES, weighted_report
 from tilescope.formats.text import decode
-from tilescope.formats.weights import read_weights
+from tilescope.formats.weights import read_weight_list
 from tilescope.puzzles.board import from_plain
 from tilescope.puzzles.maze.problem import MazeProblem, cell_of
 from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.service import Reply
-from tilescope.service.searches import jobs
+from tilescope.search.options import Options
+from tilescope.search.search import Search
+from tilescope.service.downloads import Download, text_download
+from tilescope.service.jobs import SLICE_SECONDS, Steps
+from tilescope.service.requests import PuzzleRequest, problem_from
+from tilescope.service.searches import SearchJob
 
 
-def text_of(file: bytes) -> Reply:
-    return {"text": decode(file)}
+class TilesReading(TypedDict):
+    """A part that the texts do not give is None."""
+
+    start: str | None
+    goal: str | None
+    weights: list[float] | None
+    notes: list[str]
 
 
-def board(text: str, several_blanks: bool) -> Reply:
-    reading = read_puzzle(text, several_blanks=several_blanks)
-    return {"start": str(reading.start), "goal": reading.goal and str(reading.goal), "notes": reading.notes}
+def text_of(*, file: bytes) -> str:
+    return decode(file)
 
 
-def weights(text: str, count: int) -> Reply:
-    return {"weights": read_weights(text, count)}
+def tiles(*, board: str, weights: str, count: int, several_blanks: bool) -> TilesReading:
+    """Either text may be empty. `count` is the number of tiles to weigh if there is no board."""
+    reply: TilesReading = {"start": None, "goal": None, "weights": None, "notes": []}
+    if board:
+        reading = read_puzzle(board, several_blanks=several_blanks)
+        reply["start"], reply["goal"] = str(reading.start), str(reading.goal) if reading.goal else None
+        reply["notes"] += reading.notes
+        count = len(reading.start.tiles) - reading.start.blanks
+    if weights:
+        weight_list = read_weight_list(weights, count)
+        reply["weights"] = list(weight_list.weights)
+        reply["notes"] += weight_list.notes
+    return reply
 
 
-def maze(text: str) -> Reply:
-    return {"maze": str(read_maze(text)).split("\n")}
+def maze(*, text: str) -> list[str]:
+    return str(read_maze(text)).split("\n")
 
 
-def new_maze(rows: int, cols: int, seed: int) -> Reply:
-    return {"maze": str(generate_maze(rows, cols, seed)).split("\n")}
+def new_maze(*, rows: int, cols: int, seed: int) -> list[str]:
+    return str(generate_maze(rows, cols, seed)).split("\n")
 
 
-def moves(start: str, solution: list[int], notation: str, grouped: bool = False) -> Reply:
-    slides = [unpack_move(move) for move in solution]
-    return {"text": write_moves(from_plain(start, labelled=True), slides, notation, grouped=grouped)}
+def moves(*, start: str, solution: list[int], notation: str, grouped: bool) -> str:
+    return write_moves(from_plain(start), [unpack_move(move) for move in solution], notation, grouped=grouped)
 
 
-def report(slot: str) -> Reply:
-    """The weighted puzzle's report of a solved search."""
-    search = jobs[slot].search
-    problem, result = search.plan.problem, search.result()
+def report(*, puzzle: PuzzleRequest, algorithm: str) -> Steps[Download]:
+    """The weighted puzzle's report."""
+    problem = problem_from(puzzle)
     assert isinstance(problem, TileProblem)
-    assert result.cost is not None
+    search = Search(problem, Options(algorithm))
+    while not search.finished:
+        search.advance(seconds=SLICE_SECONDS)
+        yield f"{search.log.expanded:,} expanded", None
+    result = search.result()
+    if result.cost is None:
+        raise InputError(result.message)
     text = weighted_report(problem.start_board, result.moves, visited=result.visited, cost=result.cost)
-    return {"name": REPORT_FILES[result.algorithm], "file": text.encode()}
+    return text_download(REPORT_FILES[algorithm], text)
 
 
-def maze_picture(slot: str, held: int | None) -> Reply:
-    job = jobs[slot]
+def maze_picture(job: SearchJob, *, held: int | None) -> Download:
     problem, solution = job.search.plan.problem, job.search.log.solution
     assert isinstance(problem, MazeProblem)
     path = [cell_of(state) for state in solution.states or ()] if solution else []
-    return {"file": maze_png(problem.maze, path, problem.explored(job.explored), held)}
+    content = maze_png(problem.maze, path, problem.explored(job.explored), held)
+    return {"name": "maze.png", "media_type": "image/png", "content": content, "remark": ""}

@@ -1,16 +1,15 @@
 """The review of a game: bounds on the distance to the goal after each move, tightened slice by slice."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from time import perf_counter
-from typing import Any
+from typing import TypedDict
 
 from tilescope.fast.anytime import AnytimeSolver
 from tilescope.fast.geometry import manhattan, moves_along
 from tilescope.puzzles.board import Board, from_plain
-from tilescope.service import Reply
+from tilescope.service.jobs import SLICE_SECONDS, Job
 
-SLICE_SECONDS = 0.03
 REPORT_SECONDS = 0.5
 TOTAL_SECONDS = 12
 # Every board gets a short look before any gets a long one.
@@ -45,7 +44,7 @@ class Distances:
         self.most[index] = min(self.most[index], most)
         self._spread()
 
-    def tighten(self) -> Iterator[None]:
+    def tighten(self) -> Generator[None, None, None]:
         """Solve the boards whose distance is still open, pausing often."""
         for seconds in ROUND_SECONDS:
             for index in _coarse_to_fine(len(self._moves)):
@@ -55,8 +54,8 @@ class Distances:
     def _solve(self, index: int, seconds: float) -> Iterator[None]:
         solver = AnytimeSolver(self._start.after(self._moves[:index]), self._goal)
         while self.least[index] < self.most[index] and (seconds > 0 or solver.moves is None):
-            solver.advance(SLICE_SECONDS / 3)
-            seconds -= SLICE_SECONDS / 3
+            solver.advance(SLICE_SECONDS)
+            seconds -= SLICE_SECONDS
             most = float("inf") if solver.moves is None else len(solver.moves)
             if solver.lower_bound > self.least[index] or most < self.most[index]:
                 self.learn(index, solver.lower_bound, most)
@@ -80,49 +79,41 @@ def _coarse_to_fine(last: int) -> list[int]:
     return [last, 0, *sorted(range(1, last), key=lambda index: (-(index & -index), -index))]
 
 
-class Review:
+class Bounds(TypedDict):
+    least: list[int]
+    most: list[int]
+    losses: list[int]
+
+
+class ReviewJob(Job[Bounds]):
     def __init__(self, distances: Distances, automatic: list[int]) -> None:
         self._distances, self._automatic = distances, set(automatic)
-        self._steps = distances.tighten()
+        self._work = distances.tighten()
         self._spent, self._report_at = 0.0, 0.0
 
-    def advance(self) -> Reply:
+    def advance(self, until: int) -> Bounds | None:
         """The bounds come now and then, and at the end, since the page is slow to draw them."""
-        began, finished, distances = perf_counter(), False, self._distances
-        while not finished and perf_counter() - began < SLICE_SECONDS:
-            finished = next(self._steps, "ended") == "ended"
+        began, distances = perf_counter(), self._distances
+        while not self.finished and perf_counter() - began < SLICE_SECONDS:
+            self.finished = next(self._work, "ended") == "ended"
         self._spent += perf_counter() - began
         if distances.most[0] == float("inf"):
-            return {"finished": False}
-        finished = finished or self._spent > TOTAL_SECONDS
-        if not finished and self._spent < self._report_at:
-            return {"finished": False}
+            return None
+        self.finished = self.finished or self._spent > TOTAL_SECONDS
+        if self.finished:
+            self._work.close()  # That frees the solver's memory.
+        elif self._spent < self._report_at:
+            return None
         self._report_at = self._spent + REPORT_SECONDS
         losses = [move for move in distances.losses if move not in self._automatic]
-        return {"finished": finished, "least": distances.least, "most": distances.most, "losses": losses}
-
-
-_reviews: dict[str, Review] = {}
+        return {"least": distances.least, "most": [int(most) for most in distances.most], "losses": losses}
 
 
 def review(
-    slot: str, puzzle: dict[str, Any], route: list[int], automatic: list[int], best: int | None, floor: int
-) -> Reply:
+    *, start: str, goal: str, route: list[int], automatic: list[int], best: int | None, floor: int
+) -> ReviewJob:
     """`best` and `floor` are what is known of the start. The `automatic` moves are not the player's."""
-    distances = Distances(from_plain(puzzle["start"]), from_plain(puzzle["goal"]), route)
+    distances = Distances(from_plain(start), from_plain(goal), route)
     if best is not None:
         distances.learn(0, floor, best)
-    _reviews[slot] = Review(distances, automatic)
-    return advance(slot)
-
-
-def advance(slot: str) -> Reply:
-    news = _reviews[slot].advance()
-    if news["finished"]:
-        drop(slot)
-    return news
-
-
-def drop(slot: str) -> Reply:
-    _reviews.pop(slot, None)
-    return {}
+    return ReviewJob(distances, automatic)

@@ -1,7 +1,7 @@
 """The Learn view's requests that run no code of the user's: answers, exercises and lessons."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from tilescope.errors import InputError
 from tilescope.lessons.answers import check_answer
@@ -11,95 +11,136 @@ from tilescope.lessons.next_node import make_quiz
 from tilescope.lessons.work import Progress, Work, searching
 from tilescope.lessons.worksheet import answer_key, worksheet
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search.options import Options
 from tilescope.search.search import Search
-from tilescope.service import Reply
-from tilescope.service.learn_jobs import begin
-from tilescope.service.requests import problem_from
+from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
 
-Fields = dict[str, Any]
 MOST_QUESTIONS = 12
+MOST_STEPS = 10 * MOST_QUESTIONS
 
 
-def tiles_from(puzzle: Fields) -> TileProblem:
+class VerdictReply(TypedDict):
+    right: bool | None
+    headline: str
+    text: str
+    boards: list[tuple[str, str]]
+    conventions: list[str]
+
+
+class Candidate(TypedDict):
+    node: int
+    board: str
+    g: float
+    h: float
+
+
+class Judgement(TypedDict):
+    pick: int
+    right: bool
+    why: str
+
+
+class Position(TypedDict):
+    judged: Judgement | None
+    picks: list[int]
+    rule: str
+    informed: bool
+    most_questions: int
+    frontier: list[Candidate]
+    taken: list[Candidate]
+
+
+class Exercise(TypedDict):
+    board: str
+    link: str
+
+
+class ExerciseSet(TypedDict):
+    boards: list[Exercise]
+    worksheet: bytes
+    key: bytes
+
+
+class Trial(TypedDict):
+    title: str
+    length: int | None
+    cost: float | None
+    max_frontier: int
+    expanded: int
+
+
+def tiles_from(puzzle: PuzzleRequest) -> TileProblem:
     problem = problem_from(puzzle)
     if not isinstance(problem, TileProblem):
         raise InputError("Learn works with sliding tiles, not mazes.")
     return problem
 
 
-def answer(slot: str, puzzle: Fields, options: Fields, kind: str, text: str, letters: str) -> Reply:
-    def work() -> Work[Reply]:
-        verdict = yield from check_answer(tiles_from(puzzle), Options(**options), kind, text, letters=letters)
-        return verdict.to_json()
-
-    return begin(slot, work())
+def answer(
+    *, puzzle: PuzzleRequest, options: OptionsRequest, kind: str, text: str, letters: str
+) -> Work[VerdictReply]:
+    verdict = yield from check_answer(tiles_from(puzzle), options_from(options), kind, text, letters=letters)
+    return cast(VerdictReply, verdict.to_json())
 
 
 def predict(
-    slot: str, puzzle: Fields, options: Fields, strict: bool, picks: list[int], pick: int | None = None
-) -> Reply:
+    *, puzzle: PuzzleRequest, options: OptionsRequest, strict: bool, picks: list[int], pick: int | None
+) -> Work[Position]:
     """Judge `pick`, if there is one, and give the next question. The page keeps the picks made so far."""
+    quiz = yield from make_quiz(tiles_from(puzzle), options_from(options), strict=strict)
+    made = list(picks)
 
-    def work() -> Work[Reply]:
-        quiz = yield from make_quiz(tiles_from(puzzle), Options(**options), strict=strict)
-        made, position = list(picks), quiz.position(picks)
-        reply: Reply = {}
-        if pick is not None:
-            reply = {"pick": pick, "right": pick in position.accepted, "why": quiz.explain(position, pick)}
-            if reply["right"]:
-                made.append(pick)
-                position = quiz.position(made)
-        while len(position.frontier) == 1 and len(made) < 10 * MOST_QUESTIONS:  # There is nothing to ask.
+    def next_question() -> Any:
+        position = quiz.position(made)
+        while len(position.frontier) == 1 and len(made) < MOST_STEPS:  # There is nothing to ask.
             made.append(position.frontier[0].node)
             position = quiz.position(made)
-        return reply | {
-            "picks": made,
-            "rule": quiz.rule(),
-            "informed": quiz.plan.informed,
-            "most_questions": MOST_QUESTIONS,
-            "frontier": [asdict(choice) for choice in position.frontier],
-            "taken": [asdict(choice) for choice in position.taken],
-        }
+        return position
 
-    return begin(slot, work())
+    position = next_question()
+    judged: Judgement | None = None
+    if pick is not None:
+        judged = {"pick": pick, "right": pick in position.accepted, "why": quiz.explain(position, pick)}
+        if judged["right"]:
+            made.append(pick)
+            position = next_question()
+    return {
+        "judged": judged,
+        "picks": made,
+        "rule": quiz.rule(),
+        "informed": quiz.plan.informed,
+        "most_questions": MOST_QUESTIONS,
+        "frontier": [cast(Candidate, asdict(choice)) for choice in position.frontier],
+        "taken": [cast(Candidate, asdict(choice)) for choice in position.taken],
+    }
 
 
-def practice(slot: str, puzzle: Fields, options: Fields, seed: int, most_expanded: int) -> Reply:
+def practice(*, puzzle: PuzzleRequest, options: OptionsRequest, seed: int, most_expanded: int) -> Work[str]:
     """One board whose search is small enough to follow to its end."""
-
-    def work() -> Work[Reply]:
-        goal = tiles_from(puzzle).goal_board
-        made = yield from make_exercises(
-            goal, Options(**options), count=1, seed=seed, most_expanded=most_expanded
-        )
-        return {"board": str(made.boards[0])}
-
-    return begin(slot, work())
+    goal = tiles_from(puzzle).goal_board
+    made = yield from make_exercises(
+        goal, options_from(options), count=1, seed=seed, most_expanded=most_expanded
+    )
+    return str(made.boards[0])
 
 
-def exercises(slot: str, puzzle: Fields, options: Fields, wishes: Fields, title: str, site: str) -> Reply:
-    def work() -> Work[Reply]:
-        made = yield from make_exercises(tiles_from(puzzle).goal_board, Options(**options), **wishes)
-        key = yield from answer_key(made, title)
-        return {
-            "boards": [{"board": str(board), "link": made.link(board, site)} for board in made.boards],
-            "worksheet": worksheet(made, title, site).encode(errors="replace"),
-            "key": key.encode(errors="replace"),
-        }
+def exercises(
+    *, puzzle: PuzzleRequest, options: OptionsRequest, wishes: dict[str, Any], title: str, site: str
+) -> Work[ExerciseSet]:
+    made = yield from make_exercises(tiles_from(puzzle).goal_board, options_from(options), **wishes)
+    key = yield from answer_key(made, title)
+    return {
+        "boards": [{"board": str(board), "link": made.link(board, site)} for board in made.boards],
+        "worksheet": worksheet(made, title, site).encode(errors="replace"),
+        "key": key.encode(errors="replace"),
+    }
 
-    return begin(slot, work())
 
-
-def trials(slot: str, lesson: str) -> Reply:
-    def work() -> Work[Reply]:
-        guide = GUIDES[lesson]
-        rows: list[Reply] = []
-        for options in guide.trials:
-            search = Search(guide.problem(), options)
-            progress = Progress(f"Running {search.plan.title()}", len(rows) / len(guide.trials))
-            result = yield from searching(search, progress)
-            rows.append({"title": search.plan.title(), **result.to_json(with_path=False)})
-        return {"rows": rows}
-
-    return begin(slot, work())
+def trials(*, lesson: str) -> Work[list[Trial]]:
+    guide = GUIDES[lesson]
+    made: list[Trial] = []
+    for options in guide.trials:
+        search = Search(guide.problem(), options)
+        progress = Progress(f"Running {search.plan.title()}", len(made) / len(guide.trials))
+        result = yield from searching(search, progress)
+        made.append(cast(Trial, {"title": search.plan.title(), **result.to_json(with_path=False)}))
+    return made

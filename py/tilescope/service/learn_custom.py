@@ -1,17 +1,58 @@
 """The requests that run a user's own code. The page sends them only to a disposable worker."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict, cast
 
+from tilescope.errors import InputError
 from tilescope.heuristics.base import Heuristic
 from tilescope.lessons.custom import custom_heuristic
 from tilescope.lessons.ground_truth import GroundTruth
 from tilescope.lessons.heuristic_check import Checked, check_dominance, check_properties
+from tilescope.lessons.user_code import OUT_OF_MEMORY, CodeError
 from tilescope.lessons.work import Work
 from tilescope.puzzles.problem import Problem
-from tilescope.service import Reply
 from tilescope.service.learn import tiles_from
-from tilescope.service.learn_jobs import begin
+from tilescope.service.requests import PuzzleRequest
+
+
+class Counterexample(TypedDict):
+    board: str
+    h: float
+    cost: float | None
+
+
+class Finding(TypedDict):
+    question: str
+    holds: bool | None
+    answer: str
+    text: str
+    examples: list[Counterexample]
+
+
+class HeuristicReport(TypedDict):
+    admissible: bool | None
+    consistent: bool | None
+    zero_at_goal: bool | None
+    exhaustive: bool
+    scope: str
+    findings: list[Finding]
+    dominance: list[Finding]
+    plot: list[tuple[float, float, int, bool]]
+    printed: str
+
+
+class CodeFault(TypedDict):
+    reason: str
+    line: int | None
+    board: str | None
+    out_of_memory: bool
+
+
+class CheckReply(TypedDict):
+    """It has one or the other."""
+
+    report: HeuristicReport | None
+    fault: CodeFault | None
 
 
 @dataclass
@@ -22,7 +63,7 @@ class _Memory:
     source: str = ""
     checked: Checked | None = None
 
-    def truth_for(self, puzzle: dict[str, Any]) -> GroundTruth:
+    def truth_for(self, puzzle: PuzzleRequest) -> GroundTruth:
         problem = tiles_from({**puzzle, "start": puzzle["goal"]})
         if self.truth is None or not self.truth.serves(problem):
             self.truth = GroundTruth(problem)
@@ -32,36 +73,32 @@ class _Memory:
 _memory = _Memory()
 
 
-def prepare(slot: str, puzzle: dict[str, Any]) -> Reply:
+def prepare(*, puzzle: PuzzleRequest) -> Work[None]:
     """Do the part of a check that needs no code, while the user is still writing theirs."""
-
-    def work() -> Work[Reply]:
-        yield from _memory.truth_for(puzzle).prepare()
-        return {}
-
-    return begin(slot, work())
+    yield from _memory.truth_for(puzzle).prepare()
 
 
-def check(slot: str, puzzle: dict[str, Any], source: str) -> Reply:
-    def work() -> Work[Reply]:
+def check(*, puzzle: PuzzleRequest, source: str) -> Work[CheckReply]:
+    try:
         checked = yield from check_properties(source, _memory.truth_for(puzzle))
-        _memory.source, _memory.checked = source, checked
-        return checked.report.to_json()
+    except CodeError as error:
+        return {"report": None, "fault": fault_of(error)}
+    _memory.source, _memory.checked = source, checked
+    return {"report": cast(HeuristicReport, checked.report.to_json()), "fault": None}
 
-    return begin(slot, work())
 
-
-def dominance(slot: str, puzzle: dict[str, Any]) -> Reply:
+def dominance(*, puzzle: PuzzleRequest) -> Work[list[Finding]]:
     """For the check that has just ended."""
-
-    def work() -> Work[Reply]:
-        assert _memory.checked is not None
-        findings = yield from check_dominance(_memory.checked, _memory.truth_for(puzzle))
-        return {"dominance": [finding.to_json() for finding in findings]}
-
-    return begin(slot, work())
+    if _memory.checked is None:
+        raise InputError("The check was interrupted. Press Check again.")
+    findings = yield from check_dominance(_memory.checked, _memory.truth_for(puzzle))
+    return [cast(Finding, finding.to_json()) for finding in findings]
 
 
-def heuristic_from(custom: dict[str, Any], problem: Problem) -> Heuristic:
-    source = custom["source"]
+def fault_of(error: CodeError) -> CodeFault:
+    out_of_memory = error.reason == OUT_OF_MEMORY
+    return {"reason": error.reason, "line": error.line, "board": error.board, "out_of_memory": out_of_memory}
+
+
+def heuristic_from(source: str, problem: Problem) -> Heuristic:
     return custom_heuristic(source, problem, _memory.checked if source == _memory.source else None)

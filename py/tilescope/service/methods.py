@@ -1,22 +1,17 @@
 """What a choice of options comes to on a puzzle, before any search is run."""
 
-from typing import Any
+from typing import TypedDict
 
-from tilescope.search.conventions import RULE_NAMES
-from tilescope.search.options import Options
-from tilescope.search.plan import Plan, make_plan
-from tilescope.service import Reply
-from tilescope.service.requests import problem_from
+from tilescope.search.plan import make_plan
+from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
 
 
-def describe(puzzle: dict[str, Any], options: dict[str, Any]) -> Reply:
-    return method_of(make_plan(problem_from(puzzle), Options(**options)))
+class PseudocodeLine(TypedDict):
+    role: str
+    indent: int
+    text: str
 
 
-def method_of(plan: Plan) -> Reply:
-    return {
-        "title": plan.title(),
-        "conventions": plan.conventions(),
-        "rules": {name: getattr(plan.options, name) for name in RULE_NAMES if name in plan.algorithm.uses},
-        "pseudocode": [line._asdict() for line in plan.pseudocode()],
-    }
+def pseudocode(*, puzzle: PuzzleRequest, options: OptionsRequest) -> list[PseudocodeLine]:
+    lines = make_plan(problem_from(puzzle), options_from(options)).pseudocode()
+    return [{"role": line.role, "indent": line.indent, "text": line.text} for line in lines]

@@ -1,79 +1,130 @@
-"""Searches that the page drives slice by slice. Each lives in a named slot until another replaces it."""
+"""Searches that the page drives slice by slice."""
 
 import math
 from array import array
-from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any
+from typing import NotRequired, TypedDict, cast
 
 from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.inspection import Inspection
 from tilescope.search.node import DROPPED_AT_BIRTH, WAITING
-from tilescope.search.options import Options
 from tilescope.search.search import Search
 from tilescope.search.trace import NO_PARENT, Trace
-from tilescope.service import Reply
-from tilescope.service.methods import method_of
-from tilescope.service.requests import custom_heuristic, problem_from
+from tilescope.service.jobs import SLICE_SECONDS, Job
+from tilescope.service.requests import (
+    OptionsRequest,
+    PuzzleRequest,
+    custom_heuristic,
+    options_from,
+    problem_from,
+)
 
 
-@dataclass
-class Job:
-    search: Search
-    inspection: Inspection | None
-    explored: "array[int]"
-    """In a maze, the states expanded, in order."""
-    sent: dict[str, Any] = field(default_factory=dict)
+class SearchRequest(TypedDict):
+    puzzle: PuzzleRequest
+    options: OptionsRequest
+    draw: bool
+    custom: str | None
+    """The source of the user's own heuristic."""
 
 
-jobs: dict[str, Job] = {}
+class Counts(TypedDict):
+    """The page lists these, and any other count that is here, by name."""
+
+    expanded: int
+    visited: int
+    iterations: NotRequired[int]
+    role: NotRequired[str]
+    """That of the line of pseudocode at which the step ended."""
 
 
-def start(
-    slot: str,
-    puzzle: dict[str, Any],
-    options: dict[str, Any],
-    draw: bool = False,
-    custom: dict[str, Any] | None = None,
-    seconds: float = 0.01,
-) -> Reply:
-    drop(slot)
-    problem, explored = problem_from(puzzle), array("i")
-    search = Search(
-        problem,
-        Options(**options),
-        trace=Trace() if draw else None,
-        heuristic=None if custom is None else custom_heuristic(custom, problem),
-        always_estimate=False,
-        on_expand=explored.append if isinstance(problem, MazeProblem) else None,
-    )
-    jobs[slot] = Job(search, Inspection(search) if draw else None, explored)
-    news = advance(slot, 0 if draw else None, seconds)
-    return news | {"method": method_of(search.plan)} | ({"subject": _subject(search)} if draw else {})
+class SearchReport(Counts):
+    """The result so far, and whatever the page has not yet been sent."""
+
+    status: str
+    ending: str | None
+    message: str
+    title: str
+    conventions: str
+    length: int | None
+    cost: float | None
+    lower_bound: float | None
+    seconds: float
+    thresholds: list[float]
+    solution: NotRequired[list[int]]
+    explored: NotRequired[bytes]
+    # The rest are those of a drawn search, for web/tree/store.js.
+    subject: NotRequired[dict[str, object]]
+    drawn: NotRequired[int]
+    drawing_full: NotRequired[bool]
+    ends: NotRequired[list[int]]
+    nodes: NotRequired[bytes]
+    changes: NotRequired[bytes]
+    revaluations: NotRequired[bytes]
 
 
-def advance(slot: str, steps: int | None = None, seconds: float = 0.01) -> Reply:
-    jobs[slot].search.advance(math.inf if steps is None else steps, seconds)
-    return _news(jobs[slot])
+class SearchJob(Job[SearchReport]):
+    """A step is one expansion."""
+
+    def __init__(self, request: SearchRequest) -> None:
+        problem, custom = problem_from(request["puzzle"]), request["custom"]
+        self.explored = array("i")
+        """In a maze, the states expanded, in order."""
+        self.search = Search(
+            problem,
+            options_from(request["options"]),
+            trace=Trace() if request["draw"] else None,
+            heuristic=None if custom is None else custom_heuristic(custom, problem),
+            always_estimate=False,
+            on_expand=self.explored.append if isinstance(problem, MazeProblem) else None,
+        )
+        self.inspection = Inspection(self.search) if request["draw"] else None
+        self._sent = dict.fromkeys(("reports", "explored", "nodes", "changes", "revaluations"), 0)
+        self._sent_solution: object = None
+
+    def advance(self, until: int) -> SearchReport:
+        """With no tree there is no root to show first, so the opening slice runs freely."""
+        runs_freely = self.inspection is None and not self._sent["reports"]
+        self.search.advance(math.inf if runs_freely else max(0, until - self.steps), SLICE_SECONDS)
+        return self.report()
+
+    def close(self) -> None:
+        self.search.stop()
+
+    def report(self) -> SearchReport:
+        search, log, sent = self.search, self.search.log, self._sent
+        self.finished, self.steps = search.finished, log.expanded
+        self.activity, self.progress = log.activity, log.progress
+        report = search.result().to_json(with_path=False)
+        report.update(title=search.plan.title(), ending=search.ending, frontier=log.frontier)
+        if log.solution and log.solution is not self._sent_solution:
+            report["solution"], self._sent_solution = log.solution.moves, log.solution
+        if self.explored:
+            report["explored"] = self.explored[sent["explored"] :].tobytes()
+        if self.inspection:
+            report["role"] = self.inspection.role(log.expanded + (log.solution is not None))
+            report |= _growth(self.inspection.trace, sent)
+        if self.inspection and not sent["reports"]:
+            report["subject"] = _subject(search)
+        sent.update(reports=sent["reports"] + 1, explored=len(self.explored))
+        return cast(SearchReport, report)
 
 
-def stop(slot: str) -> Reply:
-    jobs[slot].search.stop()
-    return _news(jobs[slot])
+def start(*, request: SearchRequest) -> SearchJob:
+    return SearchJob(request)
 
 
-def drop(slot: str) -> Reply:
-    if job := jobs.pop(slot, None):
-        job.search.stop()
-    return {}
+def stop(job: SearchJob) -> SearchReport:
+    job.search.stop()
+    return job.report()
 
 
-def _subject(search: Search) -> Reply:
+def _subject(search: Search) -> dict[str, object]:
     """What the canvas needs to draw this search's nodes: a Subject in web/tree/store.js."""
     plan, problem = search.plan, search.plan.problem
     if isinstance(problem, MazeProblem):
-        shape: Reply = {"cols": problem.maze.cols, "agent": problem.start}
+        shape: dict[str, object] = {"cols": problem.maze.cols, "agent": problem.start}
     else:
         assert isinstance(problem, TileProblem)
         start, goal = problem.start_board, problem.goal_board
@@ -82,32 +133,10 @@ def _subject(search: Search) -> Reply:
     return {"title": plan.title(), **shape, **ranking}
 
 
-def _news(job: Job) -> Reply:
-    """The counts, and whatever the page has not yet been sent."""
-    search, log, sent = job.search, job.search.log, job.sent
-    reply = search.result().to_json(with_path=False)
-    reply.update(
-        title=search.plan.title(),
-        ending=search.ending,
-        frontier=log.frontier,
-        activity=log.activity,
-        progress=log.progress,
-    )
-    if log.solution and log.solution is not sent.get("solution"):
-        reply["solution"], sent["solution"] = log.solution.moves, log.solution
-    if job.explored:
-        reply["explored"] = job.explored[sent.get("explored", 0) :].tobytes()
-        sent["explored"] = len(job.explored)
-    if job.inspection:
-        reply["role"] = job.inspection.role(log.expanded + (log.solution is not None))
-        reply |= _growth(job.inspection.trace, sent)
-    return reply
-
-
-def _growth(trace: Trace, sent: dict[str, Any]) -> Reply:
+def _growth(trace: Trace, sent: dict[str, int]) -> dict[str, object]:
     """What the trace has gained since the last reply, in the columns that web/tree/store.js reads."""
     nodes: list[float] = []
-    for node in trace.nodes[sent.get("nodes", 0) :]:
+    for node in trace.nodes[sent["nodes"] :]:
         parent, status = node.parent, node.status
         nodes += (
             parent.index if parent else NO_PARENT,
@@ -117,8 +146,8 @@ def _growth(trace: Trace, sent: dict[str, Any]) -> Reply:
             node.born,
             status if status in DROPPED_AT_BIRTH else WAITING,
         )
-    changes = trace.packed_changes[sent.get("changes", 0) :]
-    revaluations = chain.from_iterable(trace.revaluations[sent.get("revaluations", 0) :])
+    changes = trace.packed_changes[sent["changes"] :]
+    revaluations = chain.from_iterable(trace.revaluations[sent["revaluations"] :])
     sent.update(
         nodes=len(trace.nodes), changes=len(trace.packed_changes), revaluations=len(trace.revaluations)
     )

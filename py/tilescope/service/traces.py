@@ -2,30 +2,64 @@
 
 import math
 from dataclasses import asdict
+from typing import TypedDict, cast
 
 from tilescope.puzzles.problem import tidy
 from tilescope.search.inspection import Inspection
 from tilescope.search.node import FROM_GOAL, STATUS_WORDS, Node
 from tilescope.search.outcome import EXHAUSTED, SOLVED, UNSOLVABLE
 from tilescope.search.recorder import STUCK
-from tilescope.service import Reply
-from tilescope.service.searches import jobs
+from tilescope.service.downloads import Download, text_download
+from tilescope.service.searches import Counts, SearchJob
 
 LONGEST_LISTED_ROUTE = 200
 
 
-def _inspection(slot: str) -> Inspection:
-    inspection = jobs[slot].inspection
-    assert inspection is not None
-    return inspection
-
-
-def _figures(inspection: Inspection, node: Node) -> Reply:
+class NodeFigures(TypedDict):
+    node: int
+    g: float
+    h: float
+    f: float | None
     """A dead end's f is infinite, which JSON cannot say, so it is None."""
-    problem = inspection.plan.problem
-    # The canvas paints a list's boards, but a maze's states are written out.
+
+
+class ListedNode(NodeFigures):
+    place: int
+    text: str
+    """Empty for a board, which the canvas paints."""
+
+
+class NodeLists(TypedDict):
+    why: str
+    ended: bool
+    frontier: list[ListedNode]
+    frontier_size: int
+    expanded: list[ListedNode]
+    expanded_size: int
+
+
+class Working(TypedDict):
+    """How h adds up. It also has the marks that web/board/marks.js draws."""
+
+    text: str
+
+
+class NodeDetails(NodeFigures):
+    state: str
+    status: str
+    depth: int
+    from_goal: bool
+    route: list[int] | None
+    working: Working | None
+
+
+def _inspection(job: SearchJob) -> Inspection:
+    assert job.inspection is not None
+    return job.inspection
+
+
+def _figures(node: Node) -> NodeFigures:
     return {
-        **({"state": problem.describe(node.state)} if problem.kind == "maze" else {}),
         "node": node.index,
         "g": tidy(round(node.g, 6)),
         "h": tidy(round(node.h, 2)),
@@ -33,9 +67,18 @@ def _figures(inspection: Inspection, node: Node) -> Reply:
     }
 
 
-def lists(slot: str, step: int, most: int, selected: int = -1) -> Reply:
+def _listed(inspection: Inspection, place: int, node: Node) -> ListedNode:
+    problem = inspection.plan.problem
+    return {
+        **_figures(node),
+        "place": place,
+        "text": problem.describe(node.state) if problem.kind == "maze" else "",
+    }
+
+
+def lists(job: SearchJob, *, step: int, most: int, selected: int) -> NodeLists:
     """The frontier and the expanded nodes after a step. Each list is made to include the selected node."""
-    inspection = _inspection(slot)
+    inspection = _inspection(job)
     step = min(step, len(inspection.visits))
     waiting, visits = inspection.waiting(step), inspection.visits[:step]
     frontier = list(enumerate(inspection.in_turn(waiting, most), 1))
@@ -49,56 +92,55 @@ def lists(slot: str, step: int, most: int, selected: int = -1) -> Reply:
     return {
         "why": "The record ends at the drawing limit." if beyond else inspection.why_next(step, waiting),
         "ended": beyond or inspection.ending_at(step) in (SOLVED, UNSOLVABLE, EXHAUSTED, STUCK),
-        "role": inspection.role(step),
-        "frontier": [{"place": place, **_figures(inspection, node)} for place, node in frontier],
+        "frontier": [_listed(inspection, place, node) for place, node in frontier],
         "frontier_size": len(waiting),
         "expanded": [
-            {"place": at + 1, **_figures(inspection, inspection.as_it_was(visits[at], step))}
+            _listed(inspection, at + 1, inspection.as_it_was(visits[at], step))
             for at in range(max(last - most, 0), last)
         ],
         "expanded_size": step,
     }
 
 
-def node(slot: str, index: int, step: int) -> Reply:
-    inspection = _inspection(slot)
+def node(job: SearchJob, *, index: int, step: int) -> NodeDetails:
+    inspection = _inspection(job)
     plan, node = inspection.plan, inspection.as_it_was(inspection.trace.nodes[index], step)
     root, *descent = node.path()
     explain = plan.heuristic.explain if plan.informed else None
     listed = node.depth <= LONGEST_LISTED_ROUTE or plan.problem.kind == "maze"
     return {
-        **_figures(inspection, node),
+        **_figures(node),
         "state": plan.problem.describe(node.state),
-        "fate": STATUS_WORDS[inspection.status(node, step)],
+        "status": STATUS_WORDS[inspection.status(node, step)],
         "depth": node.depth,
         "from_goal": root.move == FROM_GOAL,
         "route": [one.move for one in descent] if listed else None,
-        "working": asdict(explain(plan.problem, node.state)) if explain else None,
+        "working": cast(Working, asdict(explain(plan.problem, node.state))) if explain else None,
     }
 
 
-def counts(slot: str, step: int) -> Reply:
+def counts(job: SearchJob, *, step: int) -> Counts:
     """Those of an earlier step. Past the drawing limit there is no record of most of them."""
-    inspection = _inspection(slot)
+    inspection = _inspection(job)
     recorded = inspection.history.after(step) if step <= len(inspection.visits) else {}
-    return {"expanded": step, "visited": step, "role": inspection.role(step), **recorded}
+    return cast(Counts, {"expanded": step, "visited": step, "role": inspection.role(step), **recorded})
 
 
-def layer(slot: str, step: int, direction: int) -> Reply:
+def layer(job: SearchJob, *, step: int, direction: int) -> int | None:
     """The step that begins the next or the previous layer. None if the search has yet to get there."""
-    return {"step": _inspection(slot).layer_start(step, direction)}
+    return _inspection(job).layer_start(step, direction)
 
 
-def export(slot: str, kind: str) -> Reply:
+def export(job: SearchJob, *, kind: str) -> Download:
     """`kind` is "csv", "md" or "dot"."""
     from tilescope.formats.trace_tables import csv_rows, trace_csv, trace_markdown
     from tilescope.formats.tree_pictures import tree_picture
 
-    inspection = _inspection(slot)
+    inspection = _inspection(job)
     if kind == "dot":
-        return {"file": tree_picture(inspection, kind).encode()}
+        return text_download("search-tree.dot", tree_picture(inspection, kind))
     if kind != "csv":
-        return {"file": trace_markdown(inspection).encode()}
+        return text_download("search-trace.md", trace_markdown(inspection))
     rows, nodes = csv_rows(inspection), len(inspection.trace.nodes)
     remark = f"The file has the first {rows:,} of {nodes:,} nodes." if rows < nodes else ""
-    return {"file": trace_csv(inspection).encode(), "remark": remark}
+    return text_download("search-trace.csv", trace_csv(inspection), remark)

@@ -1,1 +1,0 @@
-"""Setting up the puzzle: arranging, examples, weights, mazes and pasted text."""

@@ -1,0 +1,1 @@
+"""Reading a puzzle from text that is typed, pasted, opened or dropped."""

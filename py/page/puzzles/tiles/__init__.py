@@ -1,0 +1,1 @@
+"""Sliding tiles, plain or weighted."""

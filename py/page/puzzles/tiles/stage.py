@@ -1,0 +1,75 @@
+"""A board's solution, move by move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from page.elements import Element
+from page.puzzles.puzzle import Puzzle
+from page.puzzles.stage import ARROWS, BaseStage, Moment, Replay
+from page.puzzles.tiles.pictures import paint_tiles, thumbnail
+from page.puzzles.tiles.puzzle import TilesPuzzle
+from page.screen import Screen
+from tilescope.puzzles.board import DIRECTION_WORDS, Board, from_plain
+from tilescope.puzzles.packing import unpack_move
+
+if TYPE_CHECKING:
+    from tilescope.service.traces import NodeDetails
+
+NODE_PICTURE_SIZE = 240
+
+
+class TilesReplay(Replay):
+    """Moving by one costs the same however long the solution is."""
+
+    def __init__(self, start: Board, solution: list[int]) -> None:
+        super().__init__(solution)
+        self.start, self.tiles = start, list(start.tiles)
+
+    def go(self, to: int) -> None:
+        before, tiles = self.at, self.tiles
+        super().go(to)
+        for index in range(before, self.at) if self.at > before else range(before - 1, self.at - 1, -1):
+            source, target = unpack_move(self.solution[index])
+            tiles[source], tiles[target] = tiles[target], tiles[source]
+
+    def slides(self, first: int, end: int) -> list[tuple[int, str]]:
+        """Some of the moves: each tile, and the way that it goes."""
+        here, listed = self.at, []
+        for index in range(first, min(end, self.length)):
+            self.go(index)
+            source, target = unpack_move(self.solution[index])
+            listed.append((self.tiles[source], self.start.direction(source, target)))
+        self.go(here)
+        return listed
+
+    def labels(self, first: int, end: int) -> list[tuple[str, str]]:
+        return [
+            (f"{tile}{ARROWS[way]}", f"{tile} {DIRECTION_WORDS[way]}")
+            for tile, way in self.slides(first, end)
+        ]
+
+
+class Stage(BaseStage):
+    def replay(self, puzzle: Puzzle, solution: list[int]) -> Replay:
+        return TilesReplay(cast(TilesPuzzle, puzzle).start, solution)
+
+    def covers_editor(self, moment: Moment) -> bool:
+        return moment.replay is not None and moment.replay.at > 0
+
+    def paint(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> bool:
+        if self.covers_editor(moment):
+            board, replay = cast(TilesPuzzle, puzzle), cast(TilesReplay, moment.replay)
+            paint_tiles(screen, replay.tiles, board.goal, "watch", weights=board.weights)
+        return self.covers_editor(moment)
+
+    def node_picture(self, puzzle: Puzzle, node: NodeDetails) -> Element:
+        goal = cast(TilesPuzzle, puzzle).goal
+        return thumbnail(from_plain(node["state"]), goal, NODE_PICTURE_SIZE, node["working"])
+
+    def route_words(self, puzzle: Puzzle, node: NodeDetails) -> str:
+        if not node["route"]:
+            return ""
+        board = cast(TilesPuzzle, puzzle)
+        replay = TilesReplay(board.goal if node["from_goal"] else board.start, node["route"])
+        return "Tiles slid: " + " ".join(brief for brief, _ in replay.labels(0, replay.length))

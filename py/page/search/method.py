@@ -1,0 +1,73 @@
+"""The inspector's account of the method: what the algorithm does, its pseudocode, and the heuristic."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from page.catalogue import HEURISTICS
+from page.context import Context
+from page.elements import Element, tag
+from page.options.options import CONVENTIONS, Options
+from page.puzzles.puzzle import Puzzle
+from page.remote import methods
+from page.solver.worker import ignore
+
+if TYPE_CHECKING:
+    from tilescope.service.methods import PseudocodeLine
+    from tilescope.service.searches import SearchRequest
+
+SHAPING_OPTIONS = CONVENTIONS + ["preset", "weight", "depth_limit", "beam_width"]
+"""Those that the pseudocode depends on, besides the algorithm."""
+
+
+class MethodNotes:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._asked: SearchRequest | None = None
+        self._lines: list[PseudocodeLine] | None = None
+        """None until the solver has written them for the present options."""
+
+    def refresh(self, request: SearchRequest) -> None:
+        def written(lines: list[PseudocodeLine]) -> None:
+            if request is self._asked:
+                self._lines = lines
+
+        if request is self._asked:
+            return
+        self._lines = None
+        # An embed does not load a solver just for this.
+        if self._context.solver.state != "asleep":
+            self._asked = request
+            self._context.solver.call(
+                methods.pseudocode, written, ignore, puzzle=request["puzzle"], options=request["options"]
+            )
+
+    def describe(self, puzzle: Puzzle, options: Options, role: str) -> list[Element]:
+        """`role` is that of the lines to mark."""
+        algorithm, lines = options.algorithm, self._lines
+        is_usual = puzzle.solver_kind == "tiles" and not any(
+            name in options.chosen for name in SHAPING_OPTIONS
+        )
+        parts = [tag("h2", algorithm["label"]), tag("p", algorithm["about"])]
+        if lines or is_usual:
+            parts.append(_pseudocode(lines or algorithm["pseudocode"], role))
+        if options.informed:
+            name = options.heuristic(puzzle)
+            about = (
+                HEURISTICS[name]["about"] if name in HEURISTICS else "The function that you wrote in Learn."
+            )
+            parts += [tag("h2", options.heuristic_label(puzzle)), tag("p", about)]
+        return parts
+
+
+def _pseudocode(lines: list[PseudocodeLine], role: str) -> Element:
+    """Each line is a block of its own, so that one too long for the panel wraps under its own indent."""
+    blocks = [
+        tag(
+            "mark" if line["role"] == role else "span",
+            line["text"],
+            style=f"margin-left: {2 * line['indent']}ch",
+        )
+        for line in lines
+    ]
+    return tag("pre", *blocks, class_="pseudocode")

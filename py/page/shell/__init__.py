@@ -1,0 +1,1 @@
+"""The frame around the views: which one is on show, the address, the header and the result."""

@@ -1,0 +1,84 @@
+"""The header's word on the solver, offline use and storage, and the page's passing messages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from page.context import Context
+from page.elements import icon
+from page.screen import ROOT, Screen
+from page.shell.address import Address
+
+NOT_SAVED = "The browser's storage is full or switched off, so your work lasts only until this page closes."
+
+
+class Status:
+    def __init__(self, context: Context, address: Address) -> None:
+        self._context, self._address = context, address
+        self._solver_state = "asleep"
+        self._failure = ""
+        self._offline = ""
+        self._has_update = False
+        self._was_kept = True
+        self._accept_update: Callable[[], None] | None = None
+        self._reload = address.reload
+
+    def on_retry(self) -> None:
+        self._context.solver.wake()
+
+    def on_update(self) -> None:
+        self._address.save()
+        if self._accept_update:
+            self._accept_update()
+
+    def refresh(self) -> None:
+        context, solver = self._context, self._context.solver
+        was, self._solver_state = self._solver_state, solver.state
+        if solver.state == "failed" and was != "failed":
+            self._failure = solver.ending
+            context.toast(solver.ending)
+            # After a deployment this release's files are gone, and asking for them again cannot help.
+            context.browser.ifReplaced(self._reload)
+        elif solver.state == "ready" and was != "ready":
+            self._withdraw_failure()
+            if not (self._accept_update or context.browser.framed):
+                # Only now, so that filling the cache does not slow the solver's first download.
+                self._accept_update = context.browser.keepOffline(self._hear_offline)
+        kept = context.workspace.records.kept or context.browser.framed
+        if self._was_kept and not kept:
+            context.toast(NOT_SAVED)
+        self._was_kept = kept
+
+    def render(self, screen: Screen) -> None:
+        context, solver = self._context, self._context.solver
+        loading = "Starting solver" if solver.percent_loaded == 100 else "Loading solver"
+        words = {"loading": loading, "failed": "Solver failed"}.get(solver.state)
+        screen.text("solver-words", words or ("" if self._was_kept else "Not saved"))
+        screen.attribute(ROOT, "data-solver", "loading" if solver.state == "asleep" else solver.state)
+        screen.show("solver-progress", solver.state == "loading")
+        screen.value("solver-progress", solver.percent_loaded)
+        screen.show("solver-retry", solver.state == "failed")
+        screen.attribute(ROOT, "data-offline", self._offline or None)
+        screen.fill("offline-words", *([icon("check"), "Ready offline"] if self._offline == "ready" else []))
+        screen.show("offline-update", self._has_update)
+        screen.text("toast", context.toast_words)
+        screen.text("announcer", context.announcement)
+
+    def _withdraw_failure(self) -> None:
+        """That the solver could not load is no longer true. That it lost some work still is."""
+        context = self._context
+        if "could not load" in self._failure:
+            if context.toast_words == self._failure:
+                context.toast("")
+            if context.refusal and self._failure in context.refusal.detail:
+                context.refusal = None
+        self._failure = ""
+
+    def _hear_offline(self, event: str) -> None:
+        """`event` is "ready", "incomplete" or "update"."""
+        if event != "update":
+            self._offline = event
+        elif not self._has_update:
+            self._has_update = True
+            self._context.toast("A new version is ready. Press Update when it suits you.")
+        self._context.changed()

@@ -1,0 +1,1 @@
+"""The page's end of the job protocol, whose other end is tilescope/service/jobs.py."""

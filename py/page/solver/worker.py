@@ -1,0 +1,199 @@
+"""A worker's client: requests out, replies back in order, and a new worker if it dies or is stuck."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+
+from page.timer import Timer
+
+if TYPE_CHECKING:
+    from page.browser import Browser, Worker
+    from tilescope.service.jobs import Reply
+
+Fields = ParamSpec("Fields")
+Value = TypeVar("Value")
+
+PATIENCE_SECONDS = 60
+USER_CODE_PATIENCE_SECONDS = 10
+"""The worker catches an endless `while` itself, sooner and with its line. This catches all other loops."""
+WATCH_SECONDS = 10
+STOP_SECONDS = 0.3
+RESTARTS = 3
+
+
+class Request:
+    def __init__(
+        self,
+        operation: str,
+        fields: dict[str, object],
+        on_reply: Callable[[Reply[Any]], None],
+        on_error: Callable[[str], None],
+    ) -> None:
+        self.operation, self.fields, self.on_reply, self.on_error = operation, fields, on_reply, on_error
+        self.cancelled = False
+        """Once this is set, its reply is not heard, so none can land on a newer puzzle."""
+
+
+class Solver:
+    """The worker starts with the first request, or on wake(). `state` is asleep, loading, ready or failed.
+
+    A `disposable` one runs users' code, so it is ended when it does not answer, and starts only on demand.
+    """
+
+    def __init__(self, browser: Browser, on_change: Callable[[bool], None], disposable: bool = False) -> None:
+        self.state = "asleep"
+        self.percent_loaded = 0
+        self.ending = ""
+        """Why the last worker ended."""
+        self.generation = 0
+        """Counts the workers that have ended, since their jobs ended with them."""
+        self.held = False
+        """While this is set, requests wait and no worker starts."""
+        self._browser, self._on_change, self._disposable = browser, on_change, disposable
+        self._worker: Worker | None = None
+        self._waiting: list[Request] = []
+        self._wanted = False
+        self._failures = self._silent_seconds = 0
+        self._listener = self._hear
+        self._watchdog = Timer(browser, self._count_silence)
+        self._retry = Timer(browser, self.wake)
+        self._stop_deadline = Timer(browser, self.replace)
+
+    def wake(self) -> None:
+        self._wanted = True
+        if self._worker is None and not self.held:
+            self._retry.cancel()
+            self.state, self.percent_loaded = "loading", 0
+            self._watch()
+            self._worker = self._browser.startWorker(self._disposable, self._listener)
+
+    def release(self) -> None:
+        was_held, self.held = self.held, False
+        if was_held and self._wanted:
+            self.wake()
+
+    def call(
+        self,
+        function: Callable[Fields, Value],
+        on_value: Callable[[Value], None],
+        on_error: Callable[[str], None],
+        *no_arguments: Fields.args,
+        **fields: Fields.kwargs,
+    ) -> Request:
+        """Call a function of page.remote that answers at once. Longer work is a Job."""
+        return self.send(Request(str(function), fields, lambda reply: on_value(reply["value"]), on_error))
+
+    def send(self, request: Request) -> Request:
+        self.wake()
+        self._waiting.append(request)
+        if self.state == "ready":
+            self._post(request)
+            if not self._watchdog.pending:
+                self._watch()
+        return request
+
+    def drop(self, job: int) -> None:
+        if self.state == "ready":
+            self.send(Request("jobs.drop", {"job": job}, ignore, ignore))
+            self.insist()
+
+    def insist(self) -> None:
+        """A user's code that never returns cannot be asked to stop, so its worker gets a deadline."""
+        if self._disposable and self.state == "ready" and not self._stop_deadline.pending:
+            self._stop_deadline.start(STOP_SECONDS)
+            self.send(Request("jobs.ping", {}, lambda _: self._stop_deadline.cancel(), ignore))
+
+    def replace(self) -> None:
+        """End the worker, whatever it is doing. Jobs that it had not begun go to the next one."""
+        waiting = self._end_worker("The solver was stopped.")
+        for request in waiting:
+            if request.operation == "jobs.start":
+                self.send(request)
+            else:
+                request.on_error(self.ending)
+        self._on_change(True)
+
+    def _post(self, request: Request) -> None:
+        fields: dict[str, Any] = dict(request.fields)
+        file = fields.pop("file", None)  # Bytes travel beside the JSON.
+        assert self._worker is not None
+        self._worker.send(request.operation, json.dumps(fields), file)
+
+    def _hear(self, kind: str, text: str, arrays: object) -> None:
+        urgent = kind != "progress"
+        if kind == "died":
+            self._die(text)
+        elif kind == "progress" and self.state == "loading":
+            self.percent_loaded = int(text)
+        elif kind == "ready":
+            self.state, self._failures = "ready", 0
+            self._waiting = [request for request in self._waiting if not request.cancelled]
+            for request in self._waiting:
+                self._post(request)
+        elif kind == "reply":
+            reply: Reply[Any] = json.loads(text)
+            urgent = reply["finished"]
+            self._deliver(self._waiting.pop(0), reply, arrays)
+        self._watch()
+        self._on_change(urgent)
+
+    def _deliver(self, request: Request, reply: Reply[Any], arrays: object) -> None:
+        if request.cancelled:
+            return
+        for name in reply["binary"]:
+            reply["value"][name] = getattr(arrays, name)
+        if reply["error"] is None:
+            request.on_reply(reply)
+        else:
+            request.on_error(reply["error"])
+
+    def _watch(self) -> None:
+        self._silent_seconds = 0
+        if self.state == "loading" or (self.state == "ready" and self._waiting):
+            self._watchdog.start(WATCH_SECONDS)
+        else:
+            self._watchdog.cancel()
+
+    def _count_silence(self) -> None:
+        """In short spells, so that a device that has slept for an hour is charged for only one."""
+        self._silent_seconds += WATCH_SECONDS
+        in_user_code = self._disposable and self.state == "ready"
+        if self._silent_seconds < (USER_CODE_PATIENCE_SECONDS if in_user_code else PATIENCE_SECONDS):
+            self._watchdog.start(WATCH_SECONDS)
+            return
+        endless = (
+            f"the code gave no answer for {USER_CODE_PATIENCE_SECONDS} seconds, so a loop may be endless"
+        )
+        self._die(endless if in_user_code else "it stopped answering")
+        self._on_change(True)
+
+    def _die(self, cause: str) -> None:
+        had_loaded = self.state == "ready"
+        verb = "stopped" if had_loaded else "could not load"
+        waiting = self._end_worker(f"The solver {verb}: {cause.rstrip('.')}.")
+        self.state = "failed"
+        self._failures += 1
+        if self._failures <= RESTARTS and not self._disposable:
+            self._retry.start(self._failures**2)
+            if not had_loaded:  # Nothing was begun, so the requests can wait for the next try.
+                self._waiting, waiting = waiting, []
+        for request in waiting:
+            if not request.cancelled:
+                request.on_error(self.ending)
+
+    def _end_worker(self, why: str) -> list[Request]:
+        """Returns the requests that still want an answer."""
+        if self._worker is not None:
+            self._worker.terminate()
+        waiting, self._waiting = self._waiting, []
+        self._worker, self.state, self.ending = None, "asleep", why
+        self.generation += 1
+        self._watchdog.cancel()
+        self._stop_deadline.cancel()
+        return [request for request in waiting if not request.cancelled]
+
+
+def ignore(unwanted: object) -> None:
+    """For a reply or an error that nobody needs to hear."""

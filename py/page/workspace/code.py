@@ -1,0 +1,77 @@
+"""A user's code. Every tab follows the newest version, and what is replaced stays within reach."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from page.workspace.draft import require
+from page.workspace.storage import SharedRecord, Storage, read_document, write_document
+
+MOST_EARLIER = 20
+
+
+class Code:
+    def __init__(self, storage: Storage, name: str, starters: Sequence[str]) -> None:
+        """`starters` are the starting points, which need no keeping. The first is the default."""
+        self.source = starters[0]
+        self.earlier: list[str] = []
+        """The user's own versions that were replaced, the latest first."""
+        self._starters = starters
+        self._record = SharedRecord(storage, name, _parse)
+        self.catch_up()
+
+    @property
+    def kept(self) -> bool:
+        return self._record.kept
+
+    def edit(self, source: str) -> None:
+        """Take what was typed. If another tab got in first, its version is kept too."""
+        before = self.source
+        if source != before:
+            self.catch_up()
+            if self.source != before:
+                self._keep(self.source)
+            self.source = source
+            self._save()
+
+    def replace(self, source: str) -> bool:
+        """Put other code in the editor. Returns whether the user's own was set aside for it."""
+        self.catch_up()
+        replaced, self.source = self.source, source
+        self.earlier = [version for version in self.earlier if version != source]
+        kept = replaced != source and self._keep(replaced)
+        self._save()
+        return kept
+
+    def catch_up(self) -> None:
+        stored = self._record.changed_elsewhere()
+        if stored:
+            unsaved = "" if self.kept else self.source
+            self.source, self.earlier = stored[0], [version for version in stored[1:] if version]
+            self._keep(unsaved)
+        elif self._record.unread:
+            self._keep(self._record.unread)
+            self._record.unread = ""
+
+    def _keep(self, source: str) -> bool:
+        own = bool(source.strip()) and source not in self._starters
+        if own:
+            self.earlier = ([source] + [other for other in self.earlier if other != source])[:MOST_EARLIER]
+        return own
+
+    def _save(self) -> None:
+        latest = self.earlier[0] if self.earlier else ""
+        self._record.write(
+            write_document({"source": self.source, "earlier": latest, "older": self.earlier[1:]})
+        )
+
+
+def _parse(text: str) -> list[str]:
+    """The source, then the earlier versions."""
+    document = read_document(text)
+    older = document.get("older", [])
+    if not isinstance(older, list):
+        raise ValueError
+    versions = [document.get("source"), document.get("earlier")] + older
+    require(all(isinstance(version, str) for version in versions))
+    return [str(version) for version in versions]

@@ -1,0 +1,111 @@
+// Turns the use of any control that has a data-action into one call to Python.
+import { settleField } from "./fields.js";
+
+/** @typedef {(action: string, values: string, files: File[] | null) => boolean} Hear */
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 30;
+
+/**
+ * One set of listeners serves the whole page, so Python binds nothing twice.
+ * @param {Hear} hear It gets the control's data-value, if any, and then a field's value. False is a refusal.
+ */
+export function onAction(hear) {
+  /** @type {HTMLElement | null} A field that was left by pressing a button, and is not yet reported. */
+  let leftField = null;
+  let isPressing = false;
+  /** @type {MouseEvent | null} */
+  let lastClick = null;
+
+  const reportLeftField = () => {
+    const field = leftField;
+    leftField = null;
+    return !field || report(field, hear);
+  };
+
+  // What a field's change shows could move the button from under the pointer, and the click would be lost.
+  // So the change waits until the click has found its target.
+  document.addEventListener("mousedown", ({ target }) => {
+    isPressing = Boolean(
+      /** @type {Element} */ (target).closest?.("button, summary, a, label:not(:has(select))"),
+    );
+  });
+  document.addEventListener("mouseup", () => {
+    isPressing = false;
+    setTimeout(reportLeftField);
+  });
+  document.addEventListener("dragend", () => {
+    isPressing = false;
+    reportLeftField();
+  });
+
+  document.addEventListener("change", (event) => {
+    const control = controlFor(event);
+    if (control && isPressing) leftField = control;
+    else if (control) report(control, hear);
+  });
+  document.addEventListener("input", (event) => {
+    const control = controlFor(event);
+    if (control) report(control, hear);
+  });
+  document.addEventListener("click", (event) => {
+    const [control, before] = [controlFor(event), lastClick];
+    lastClick = event;
+    /** @type {Element} */ (event.target).closest("[data-closes]")?.closest("dialog")?.close();
+    if (!reportLeftField() || !control) return;
+    if (!("single" in control.dataset && isSecondClick(event, before))) report(control, hear);
+  });
+  document.addEventListener(
+    "close",
+    ({ target }) => {
+      const { dataset, open } = /** @type {HTMLDialogElement} */ (target);
+      if (dataset.closed && !open) hear(dataset.closed, "[]", null);
+    },
+    true,
+  );
+  for (const type of ["pointerdown", "keydown", "focusin"]) document.addEventListener(type, closeMenus);
+}
+
+/** @param {Event} event The control that this kind of event speaks for. */
+function controlFor(event) {
+  const control = /** @type {Element} */ (event.target).closest("[data-action]");
+  if (!(control instanceof HTMLElement)) return null;
+  const isField = control.matches("input, select, textarea");
+  const wanted = control.matches("[type=range], [data-live]") ? "input" : isField ? "change" : "click";
+  return event.type === wanted ? control : null;
+}
+
+/** @param {HTMLElement} control @param {Hear} hear */
+function report(control, hear) {
+  const { action = "", value } = control.dataset;
+  /** @type {(string | boolean)[]} */
+  const values = value === undefined ? [] : [value];
+  const field = /** @type {HTMLInputElement} */ (control);
+  control.closest("details.menu")?.removeAttribute("open");
+  if (field.type === "file") {
+    const files = [...(field.files ?? [])];
+    field.value = ""; // Otherwise the same file could not be chosen again.
+    return hear(action, "[]", files);
+  }
+  if (!control.matches("input, select, textarea")) return hear(action, JSON.stringify(values), null);
+  values.push(field.type === "checkbox" ? field.checked : field.value);
+  const accepted = hear(action, JSON.stringify(values), null);
+  settleField(field);
+  return accepted;
+}
+
+/** @param {MouseEvent} click @param {MouseEvent | null} before Safari does not count taps. */
+function isSecondClick(click, before) {
+  if (click.detail > 1) return true;
+  if (!before || !click.detail || !matchMedia("(pointer: coarse)").matches) return false;
+  const distance = Math.hypot(click.screenX - before.screenX, click.screenY - before.screenY);
+  return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+}
+
+/** @param {Event} event */
+function closeMenus(event) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    const outside = !menu.contains(/** @type {Node} */ (event.target));
+    if (event instanceof KeyboardEvent ? event.key === "Escape" : outside) menu.removeAttribute("open");
+  }
+}
