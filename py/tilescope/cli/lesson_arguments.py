@@ -3,11 +3,12 @@
 import argparse
 
 from tilescope.cli.console import show_progress
+from tilescope.cli.puzzle_arguments import add_puzzle_arguments
 from tilescope.cli.search_arguments import add_search_arguments
-from tilescope.cli.tile_arguments import add_tile_arguments, goal_text
+from tilescope.cli.tile_arguments import goal_text
 from tilescope.errors import InputError
 from tilescope.formats.scrambles import read_lone_goal
-from tilescope.lessons.conventions import BUDGET
+from tilescope.lessons.answers import BUDGET
 from tilescope.lessons.work import Outcome, Work
 from tilescope.puzzles.board import Board
 
@@ -26,22 +27,21 @@ def goal_from(arguments: argparse.Namespace, blanks: int = 1) -> Board:
 
 
 def add_marking_arguments(parser: argparse.ArgumentParser) -> None:
-    add_tile_arguments(parser)
+    add_puzzle_arguments(parser)
     parser.add_argument(
         "--letters",
         choices=("tile", "blank"),
-        default="tile",
-        help="whose move U, D, L and R name (default: tile)",
+        help="whose move U, D, L and R name (default: whichever works, the tile's first)",
     )
     parser.add_argument(
         "--budget",
         type=int,
         default=BUDGET,
         metavar="N",
-        help=f"expansions to spend on trying other conventions for an answer (default: {BUDGET})",
+        help=f"expansions to spend on trying other conventions for a count (default: {BUDGET})",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each answer")
-    add_search_arguments(parser, "tiles", "astar")
+    add_search_arguments(parser, None, "astar")
 
 
 def with_progress(work: Work[Outcome]) -> Outcome:

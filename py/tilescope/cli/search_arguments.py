@@ -20,10 +20,11 @@ from tilescope.search.presets import PRESETS
 _ALWAYS_USED = ("algorithm", "node_limit", "time_limit")
 
 
-def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_algorithm: str) -> None:
-    """Offer what applies to a kind of puzzle."""
-    kind, algorithms = KINDS[puzzle], list(ALGORITHMS)
-    family = [other for other in KINDS.values() if other.family == kind.family]
+def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str | None, default_algorithm: str) -> None:
+    """Offer what applies to a kind of puzzle, or with None to any."""
+    kind, algorithms = KINDS[puzzle or "tiles"], list(ALGORITHMS)
+    family = [other for other in KINDS.values() if other.family == kind.family or not puzzle]
+    orders = {order for other in family for order in other.orders}
     heuristics = [
         name
         for name, heuristic in heuristic_names().items()
@@ -33,7 +34,7 @@ def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_a
     search = parser.add_argument_group("search")
     _add_choice(search, "algorithm", algorithms, "how to search", default_algorithm)
     _add_choice(search, "heuristic", heuristics, "the estimate h", usual_heuristics)
-    parser.set_defaults(algorithm=default_algorithm, puzzle_kind=kind)
+    parser.set_defaults(algorithm=default_algorithm, puzzle_kind=puzzle and kind)
     search.add_argument("--weight", type=float, metavar="W", help="rank by f = g + W h (default: 1)")
     search.add_argument(
         "--depth-limit", type=int, metavar="N", help=f"go no deeper (default for dls: {DEFAULT_DEPTH_LIMIT})"
@@ -50,7 +51,7 @@ def add_search_arguments(parser: argparse.ArgumentParser, puzzle: str, default_a
     _add_choice(conventions, "preset", list(PRESETS), "a set of them; one given beside it wins", "default")
     conventions.add_argument(
         "--order",
-        type=lambda order: order.lower() if order.lower() in kind.orders else order.upper(),
+        type=lambda order: order.lower() if order.lower() in orders else order.upper(),
         help=f"the order in which children are made (default: {kind.orders[kind.default_order]})",
     )
     for name, convention in CONVENTIONS.items():
@@ -74,7 +75,7 @@ def add_limit_arguments(parser: argparse._ActionsContainer, time_default: str = 
 
 def options_from(arguments: argparse.Namespace) -> Options:
     values = {field.name: getattr(arguments, field.name, None) for field in fields(Options)}
-    if values["order"] is not None:
+    if values["order"] is not None and arguments.puzzle_kind:
         arguments.puzzle_kind.checked_order(values["order"])
     return Options(**{name: value for name, value in values.items() if value is not None})
 

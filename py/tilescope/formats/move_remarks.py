@@ -10,7 +10,7 @@ from tilescope.errors import InputError, excerpt
 # "Step 2", "#2", "move 2:", "(2)", "2)", "2." and "2:".
 _STEP_NUMBER = re.compile(r"(?:\bstep #?|#|(?:\bmove |\(|(?<![\w.]))(?=\d{1,7}[:.)]))(\d{1,7})[:.)]?", re.I)
 _LEADING_NUMBER = re.compile(r"\bstep \d{1,7}[:.)]?|^ {0,9}\d{1,7}[:.)](?= +\S)", re.I | re.M)
-_REPORT_HEAD = re.compile(r"^(number|length|cost) of .*", re.I | re.M)
+_REPORT_HEAD = re.compile(r"^((minimum|total) )?(number|length|cost) of .*", re.I | re.M)
 _COUNT_BEFORE_ITS_WORD = re.compile(
     r"(?:\b(?:in|total|of|takes) )?(?<![\w.])\d{1,7}[ -]?"
     r"(?:(?:moves|steps|slides)\b|(?:move|step)\b(?! (?!solution)\w))"

@@ -19,7 +19,7 @@ from tilescope.formats.move_steps import IllegalMoveError, Move, Step, Walk
 from tilescope.formats.text import tidy_lines
 from tilescope.puzzles.board import OPPOSITE, Board, is_number
 
-__all__ = ["MAX_MOVES", "NOTATIONS", "IllegalMoveError", "read_moves", "write_moves"]
+__all__ = ["MAX_MOVES", "NOTATIONS", "IllegalMoveError", "read_directions", "read_moves", "write_moves"]
 
 NOTATIONS = ("tiles", "tile-directions", "blank-directions", "boards")
 MAX_MOVES = 1_000_000
@@ -33,6 +33,8 @@ _FILLERS = {"move", "moves", "slide", "slides", "step", "steps", "tile", "tiles"
 _FILLERS |= {"the", "then", "and", "to", "path", "solution"}
 _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
+_DIRECTION_WORD = re.compile(rf"\b(?:{'|'.join(_DIRECTIONS)}|[UDLR])\b", re.I)
+_LIST_OF_DIRECTIONS = re.compile(rf"""\[(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I)
 
 
 def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: bool = False) -> str:
@@ -56,10 +58,11 @@ def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: 
 
 def read_moves(text: str, start: Board, *, letters: Literal["tile", "blank"]) -> list[Move]:
     """`letters` says whose move a direction is. One that follows a tile's number is always that tile's."""
-    lines, count = without_remarks(tidy_lines(text))
+    written = _answering_lines(text)
+    lines, count = without_remarks(written)
     if (by_label := _by_label(lines, start)) is not None:
         return by_label
-    moves = read_chain(lines, start)
+    moves = read_chain(written, start)
     if moves is None:
         words = _without_count(_words(lines), lines)
         if len(words) == 1 and words[0].isdecimal() and len(start.label(start.highest)) == 1:
@@ -74,6 +77,27 @@ def read_moves(text: str, start: Board, *, letters: Literal["tile", "blank"]) ->
     if count not in (None, len(moves)):
         raise InputError(f"The {count} in brackets is not the number of moves, {len(moves)}. Is it a tile?")
     return moves
+
+
+def read_directions(text: str) -> str:
+    """Moves that are given by their directions alone, as a string of U, D, L and R."""
+    lines = without_remarks(_answering_lines(text))[0]
+    words = _without_count(_words(lines), lines)
+    if _most_steps(words) > MAX_MOVES:
+        raise InputError(f"There are more than {MAX_MOVES:,} moves.")
+    if strays := [word for word in words if _RUNS.sub("", _as_letters(word))]:
+        raise InputError(f"{excerpt(strays[0])} is not a direction or a run such as R2D.")
+    return "".join(step.written for word in words for step in _directions(word, "tile"))
+
+
+def _answering_lines(text: str) -> list[str]:
+    """A program that prints its moves as one list of words may print anything around it."""
+    lines = tidy_lines(text)
+    whole = "\n".join(lines)
+    lists = _LIST_OF_DIRECTIONS.findall(whole)
+    if len(lists) == 1 and not _DIRECTION_WORD.search(whole.replace(lists[0], "")):
+        return [re.sub(r"\s", " ", lists[0])]
+    return lines
 
 
 def _by_label(lines: list[str], start: Board) -> list[Move] | None:

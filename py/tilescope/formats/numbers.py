@@ -19,6 +19,10 @@ class Number(NamedTuple):
     value: float
     decimals: int
 
+    def agrees(self, value: float) -> bool:
+        """It may have been rounded, if it has a decimal."""
+        return abs(value - self.value) <= (0.5 * 0.1**self.decimals if self.decimals else 0) + 1e-9
+
 
 def read_decimal(text: str) -> list[Number]:
     """What the number may mean: "5,414" is 5414 in London and 5.414 in Paris."""

@@ -34,9 +34,12 @@ def searching(search: Search, progress: Progress) -> Work[Result]:
     return search.result()
 
 
-def solving_optimally(problem: TileProblem) -> Work[Result]:
+def solving_optimally(problem: Problem) -> Work[Result]:
     """The result says whether its answer was proved optimal: a large board may run out of time."""
-    if len(problem.start) <= SMALL_BOARD_CELLS:
+    if not isinstance(problem, TileProblem):
+        is_sound = textbook_plan(problem, Options("astar")).caveat() is None
+        options = Options("astar" if is_sound else "ucs", time_limit=DEFAULT_AUTO_SECONDS)
+    elif len(problem.start) <= SMALL_BOARD_CELLS:
         options = Options("astar", "linear-conflict")
     else:
         options = Options("auto", "linear-conflict", time_limit=DEFAULT_AUTO_SECONDS)

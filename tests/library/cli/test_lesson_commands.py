@@ -73,7 +73,9 @@ def test_check_answer_says_why(tilescope):
 
 def test_check_answers_marks_every_row_and_keeps_text_as_text(tilescope):
     table = "student,kind,answer,heuristic\nAda,,4 5 8,\n=1+1,moves,RDR,\nCy,h,4,misplaced\nDi,h,many,\n"
-    run = tilescope("check-answers", written("class.csv", table), "--start", "1 2 3/0 4 6/7 5 8")
+    run = tilescope(
+        "check-answers", written("class.csv", table), "--start", "1 2 3/0 4 6/7 5 8", "--letters", "tile"
+    )
     marks = [(row["id"], row["right"], row["cause"]) for row in csv.DictReader(io.StringIO(run.out))]
     assert marks == [
         ("Ada", "yes", "right"),

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tilescope.cli import check_answers
+from tilescope.lessons.answers import Question
 
 BOARD = "1 2 3/0 4 5/7 8 6"
 
@@ -54,14 +54,24 @@ def test_a_decimal_comma_in_h(tilescope, answer, cause):
 
 
 def test_ctrl_c_keeps_the_finished_marks(tilescope, monkeypatch):
-    check = check_answers.check_answer
+    check = Question.mark
 
-    def interrupted(problem, options, kind, answer, **settings):
+    def interrupted(question, kind, answer, letters):
         if answer == "4":
             raise KeyboardInterrupt
-        return check(problem, options, kind, answer, **settings)
+        return check(question, kind, answer, letters)
 
-    monkeypatch.setattr(check_answers, "check_answer", interrupted)
+    monkeypatch.setattr(Question, "mark", interrupted)
     run = mark(tilescope, "id,answer\na,4 5 6\nb,4\nc,5", "--start", BOARD)
     assert (run.status, [row["id"] for row in marks(run)]) == (130, ["a"])
     assert "2 answers not marked" in run.err
+
+
+def test_a_start_may_be_a_graph_or_a_maze(tilescope, tmp_path):
+    (tmp_path / "week1.graph").write_text("start: S\ngoal: G\nS -> A 1\nA -> G 1\nS -> G 5\n")
+    (tmp_path / "tiny.lay").write_text("%%%%%\n%P .%\n%%%%%\n")
+    table = "start,kind,preset,answer\n,order,berkeley,S A G\n,moves,,S G\ntiny.lay,length,,2\n"
+    run = mark(tilescope, table, "--start", "week1.graph")
+    assert [row["cause"] for row in marks(run)] == ["right", "not-optimal", "right"]
+    assert tilescope("check-answer", "week1.graph", "cost", "1", "--goal", "A").status == 0
+    assert "no start" in tilescope("check-answer", "S -> G", "cost", "1").err

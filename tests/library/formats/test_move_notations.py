@@ -108,7 +108,7 @@ def test_an_illegal_step_keeps_the_moves_before(
         ("2R 1D", "repeats"),
         ("1 4 2 5 3 6", "steps' numbers"),
         ("(1,1) (1,2) (2,2)", "not a tile number"),
-        (f"{CHAIN[0]}\n{CHAIN[1]} is next", "among other words"),
+        (f"{CHAIN[0]}\n{CHAIN[1]} 9 is next", "among other words"),
         pytest.param("RL" * 510_000, "more than 1,000,000 moves", id="too many"),
     ],
 )

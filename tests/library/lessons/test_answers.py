@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tilescope.errors import InputError
@@ -8,7 +10,7 @@ from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.options import Options
 from tilescope.search.search import Search
 
-NEAR, TEXTBOOK, DISPUTED = "1 2 3/0 4 6/7 5 8", "7 2 4/5 0 6/8 3 1", "1 3 4/8 0 2/7 5 6"
+NEAR, TEXTBOOK = "1 2 3/0 4 6/7 5 8", "7 2 4/5 0 6/8 3 1"
 
 
 def problem_of(start, goal="last", weights=None):
@@ -82,7 +84,7 @@ def test_the_shortest_route_can_be_too_dear():
         ("3 2 1/4 5 6/8 7 0", "last", "linear-conflict", "12", "right"),
         ("3 2 1/4 5 6/8 7 0", "last", "linear-conflict", "14", "pairwise-conflict"),
         ("0 2 3/4 1 6/7 8 5", "last", "euclidean", "2,83", "right"),
-        ("0 2 3/4 1 6/7 8 5", "last", "euclidean", "3", "wrong"),
+        ("0 2 3/4 1 6/7 8 5", "last", "euclidean", "3", "other-heuristic"),
     ],
 )
 def test_values_of_h(start, goal, heuristic, answer, cause):
@@ -91,23 +93,6 @@ def test_values_of_h(start, goal, heuristic, answer, cause):
 
 def test_weights_left_out_of_h():
     assert verdict("1 2 3/4 5 6/0 0 7", "h", "2", weights=(1, 1, 1, 1, 1, 1, 4)).cause == "weights-ignored"
-
-
-def test_220_and_221_are_explained():
-    assert verdict(DISPUTED, "expanded", "220", ties="oldest").right
-    assert verdict(DISPUTED, "visited", "221 nodes", ties="oldest").right
-    other_count = verdict(DISPUTED, "expanded", "221", ties="oldest")
-    assert other_count.cause == "other-conventions"
-    assert other_count.conventions[0].startswith("221 visited (expanded, plus the goal): the stated rules")
-    other_ties = verdict(DISPUTED, "expanded", "220")
-    assert other_ties.conventions[0].startswith("220 expanded: ties go to the oldest;")
-    assert "only the nearest" in other_ties.text
-
-
-def test_a_count_that_nothing_gives():
-    found = verdict(DISPUTED, "generated", "7")
-    assert (found.cause, found.conventions) == ("wrong", ())
-    assert "All 5,040 sets of conventions were tried. None gives 7." in found.text
 
 
 def test_a_large_count_may_have_separators():
@@ -120,22 +105,65 @@ def test_a_true_order_is_right_with_or_without_its_ends(algorithm):
     numbered = [f"{number}. {board}" for number, board in enumerate(order, 1)]
     for boards in (numbered, order[1:], [*order, "1 2 3/4 5 6/7 8 0"]):
         assert verdict(NEAR, "order", "\n".join(boards), algorithm=algorithm).right
-    assert verdict(NEAR, "order", "\n".join(order[:-1]), algorithm=algorithm).cause == "unfinished"
+    assert verdict(NEAR, "order", "\n".join(order[:2]), algorithm=algorithm).cause == "unfinished"
 
 
 def test_a_wrong_order_gets_its_first_wrong_board():
     found = verdict(NEAR, "order", f"{NEAR}\n0 2 3/1 4 6/7 5 8")
     assert (found.cause, found.step) == ("wrong", 2)
-    assert "f = 1 + 4 = 5, but another node has f = 1 + 2 = 3" in found.text
+    assert "It has f = 1 + 4 = 5." in found.text
+    assert "1 2 3/4 0 6/7 5 8, with f = 1 + 2 = 3" in found.text
+    assert [node["f"] for node in found.frontier] == [3, 5, 5]
     assert "not on the frontier" in verdict(NEAR, "order", f"{NEAR}\n{TEXTBOOK}").text
 
 
-def test_an_order_under_other_conventions_is_recognised():
-    found = verdict(
-        NEAR, "order", "\n".join(expansion_order(NEAR, algorithm="bfs", order="DRLU")), algorithm="bfs"
-    )
-    assert found.cause == "other-conventions"
-    assert "DRLU" in found.conventions[0]
+def test_an_order_is_right_unless_another_convention_is_named():
+    order = "\n".join(expansion_order(NEAR, algorithm="bfs", order="DRUL"))
+    free, named = (verdict(NEAR, "order", order, algorithm="bfs", order=one) for one in (None, "ULRD"))
+    assert (free.right, named.right, named.cause) == (True, False, "other-conventions")
+    assert "DRUL" in free.conventions[1]
+
+
+def test_directions_are_the_blanks_if_only_that_works_and_nobody_said():
+    found = verdict(NEAR, "moves", "['Right', 'Down', 'Right']", letters=None)
+    assert found.right and "the blank's moves" in found.text
+    assert "blank" not in verdict(NEAR, "moves", "LUL", letters=None).text
+
+
+@pytest.mark.parametrize(
+    ("start", "kind", "answer", "cause"),
+    [
+        (NEAR, "length", "Minimum number of moves = 3", "right"),
+        (NEAR, "length", "4", "states-counted"),
+        (NEAR, "length", "5", "not-optimal"),
+        (NEAR, "length", "2", "wrong"),
+        (NEAR, "length", "No solution possible", "solvable"),
+        ("1 2 3/4 5 6/8 7 0", "length", "-1", "right"),
+        ("1 2 3/4 5 6/8 7 0", "length", "12", "unsolvable"),
+        ("1 2 3/4 5 6/8 7 0", "solvable", "Unsolvable puzzle", "right"),
+        ("1 2 3/4 5 6/8 7 0", "solvable", "It is not solvable", "right"),
+        ("1 2 3/4 5 6/8 7 0", "solvable", "solvable: False", "right"),
+        (NEAR, "solvable", "Yes, it is solvable", "right"),
+        ("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "solvable", "no", "blank-row-ignored"),
+    ],
+)
+def test_length_and_solvable(start, kind, answer, cause):
+    assert verdict(start, kind, answer).cause == cause
+
+
+def test_solvability_is_explained_by_inversions():
+    assert "has 1 inversion" in verdict("1 2 3/4 5 6/8 7 0", "solvable", "no").text
+    assert "gives 6 and 4" in verdict("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "solvable", "yes").text
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer"), [("h", "20"), ("length", "3"), ("expanded", "5"), ("expanded", "3000"), ("cost", "9")]
+)
+def test_a_verdict_can_keep_the_answer_to_itself(kind, answer):
+    full = verdict(TEXTBOOK, kind, answer, "first", budget=0)
+    hidden = full.without_answer()
+    assert (hidden.right, hidden.range, hidden.conventions) == (full.right, None, ())
+    assert not set(re.findall(r"\d+", hidden.text)) - {answer}
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ class Bug(NamedTuple):
     program: Program
     fixed: frozenset[str] = frozenset()
     """The conventions that are part of the bug. The others are left open."""
+    last_resort: bool = False
+    """Set for one that was made to fit the run, and so is named only when no other fits."""
 
 
 def rule_bugs(program: Program) -> Iterator[Bug]:

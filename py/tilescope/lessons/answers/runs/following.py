@@ -13,20 +13,17 @@ from tilescope.puzzles.problem import State, Successor
 from tilescope.search.node import WAITING, Node
 from tilescope.search.trace import Trace
 
-ANCESTORS_COMPARED = 12
-"""The shortest cycle of sliding tiles. Further back, paths seldom decide which children are dropped."""
-
 
 class Follower:
     """Several nodes may fit a step: the same state by different paths. `guesses` says which to take at such
-    a step, and `forks` records how many there were, so that a replay that fails can try another."""
+    a step, and `forks` records them all, so that a replay that fails can try another."""
 
     def __init__(
         self, program: Program, steps: Sequence[Step], trace: Trace, guesses: Mapping[int, int]
     ) -> None:
         self.program, self.steps, self.trace, self.guesses = program, steps, trace, guesses
         self.taken: list[Node] = []
-        self.forks: dict[int, int] = {}
+        self.forks: dict[int, list[Node]] = {}
         self._spent: set[State] = set()
         """States that will be discarded if they come up again."""
         self._rank = program.ranking() if program.plan.algorithm.taking else None
@@ -72,6 +69,15 @@ class Follower:
                 fits = [problem.is_goal(child) for _, child, _ in left]
             yield left.pop(fits.index(True) if any(fits) else 0)
 
+    def could_matter(self, fork: list[Node], names: set[Hashable]) -> bool:
+        """Whether the choice among these nodes may have decided if one of the named states was generated."""
+        options = self.program.plan.options
+        same_state = len({node.state for node in fork}) == 1
+        if options.duplicates not in ("on-path", "none") or options.depth_limit is not None or not same_state:
+            return True
+        barred = [{self.program.name_of(one.state) for one in self._barred(node)} & names for node in fork]
+        return any(one != barred[0] for one in barred)
+
     def _first(self) -> Node:
         nodes, ranked, rank, name_of = self.trace.nodes, self._ranked, self._rank, self.program.name_of
         assert rank
@@ -91,7 +97,7 @@ class Follower:
             return choices[0]
         # A node cannot lead back to its ancestors, so the likeliest is one whose ancestors do not recur soon.
         choices.sort(key=lambda node: (self._recurrences(node, at), -node.g, -node.index), reverse=True)
-        self.forks[at] = len(choices)
+        self.forks[at] = choices
         return choices[self.guesses.get(at, 0) % len(choices)]
 
     def _future(self, node: Node) -> Hashable:
@@ -103,15 +109,19 @@ class Follower:
             return node.state, node.parent and node.parent.state
         return node.state, node.g if options.duplicates == "keep-stale" else None
 
+    def _barred(self, node: Node) -> list[Node]:
+        """The ancestors that the node cannot lead back to."""
+        if self.program.plan.options.duplicates == "on-path":
+            return node.path()[:-1]
+        return [node.parent] if node.parent else []
+
     def _recurrences(self, node: Node, at: int) -> list[float]:
-        """The steps at which the states that the node cannot lead to next come up, soonest first."""
+        """The steps at which those ancestors' states next come up, soonest first."""
         found: list[float] = []
-        ancestor = node.parent
-        for _ in range(ANCESTORS_COMPARED if self.program.plan.options.duplicates == "on-path" else 1):
-            if ancestor:
-                places = self._places.get(self.program.name_of(ancestor.state), [])
-                found += places[bisect_right(places, at) :][:1]
-                ancestor = ancestor.parent
+        for ancestor in self._barred(node):
+            places = self._places.get(self.program.name_of(ancestor.state), [])
+            if places and places[-1] > at:
+                found.append(places[bisect_right(places, at)])
         return [*sorted(found), math.inf]
 
     @cached_property

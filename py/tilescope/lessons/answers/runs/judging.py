@@ -91,8 +91,8 @@ def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) ->
 def _explaining(suspects: Iterable[Bug], sound: Replay) -> Work[tuple[Bug, ...]]:
     found: dict[str, Bug] = {}
     goes_on = len(sound.steps) - len(sound.taken) >= CONVINCING_STEPS
-    for bug in suspects:
-        if bug.cause not in found:
+    for bug in sorted(suspects, key=lambda bug: bug.last_resort):
+        if bug.cause not in found and not (bug.last_resort and found):
             attempt = yield from _furthest(bug.program, bug.fixed, sound.steps)
             if attempt.fault is None or (attempt.fault is Fault.UNFINISHED and goes_on):
                 found[bug.cause] = bug

@@ -68,14 +68,16 @@ class Program:
         return lambda node: round(own_g(node) + weight * node.h, COST_DIGITS)
 
     def figures(self, node: Node) -> dict[str, tuple[float, ...]]:
-        """What it could print as each figure, the usual value first. Nothing, where any value will do."""
+        """What it could print as each figure, the usual value first."""
         plan, g = self.plan, self.own_g(node) if self.own_g else node.g
-        ranks_by, f = plan.algorithm.ranks_by, g + plan.options.weight * node.h
+        # A search that goes without h may print it all the same, or print 0.
+        h = node.h if plan.informed else plan.heuristic.estimate(plan.problem)(node.state)
+        ranks_by, f = plan.algorithm.ranks_by, g + plan.options.weight * h
         return {
-            "h": (node.h,) if plan.informed else (),
+            "h": (h,) if plan.informed else (0, h),
             "g": (g, node.depth) if ranks_by == "depth" else (g,),
             "depth": (node.depth,),
-            "f": {"f": (f, node.f), "h": (node.h, f), "g": (g,)}.get(ranks_by, ()),
+            "f": {"f": (f, node.f), "h": (h, f), "g": (g, f)}.get(ranks_by, (g, f, node.depth)),
         }
 
     def wrong_figure(self, step: Step, node: Node) -> str | None:
@@ -84,6 +86,6 @@ class Program:
         figures = self.figures(node)
         for name in FIGURES:
             printed, values = getattr(step, name), figures[name]
-            if printed is not None and values and not any(agrees(printed, value) for value in values):
+            if printed is not None and not any(agrees(printed, value) for value in values):
                 return name
         return None

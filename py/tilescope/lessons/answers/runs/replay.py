@@ -1,8 +1,9 @@
 """Run a program along a student's steps, as far as the first that it could not have made."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
+from itertools import islice
 
 from tilescope.errors import InputError
 from tilescope.lessons.answers.runs.following import Follower
@@ -54,6 +55,15 @@ class Replay:
         if self.program.plan.algorithm.taking:
             others.sort(key=self.program.ranking())
         return [self.expected, *others]
+
+    def other_guesses(self) -> Iterator[tuple[int, int]]:
+        """Each step at which another node might have avoided the fault, and that node, latest first."""
+        follower, name_of = self.follower, self.program.name_of
+        disputed = {step.state for step in self.steps[len(self.taken) :][:1]}
+        disputed |= {name_of(self.expected.state)} if self.expected else set()
+        for at, fork in reversed(follower.forks.items()):
+            if self.fault is Fault.FIGURE or follower.could_matter(fork, disputed):
+                yield from ((at, pick) for pick in range(len(fork)) if pick != follower.guesses.get(at, 0))
 
     def run(self) -> Work[None]:
         plan, free = self.program.plan, self.program.any_ties
@@ -108,9 +118,8 @@ def replay(program: Program, steps: Sequence[Step]) -> Work[Replay]:
     """Where a step fitted several nodes, the others are tried for as long as that gets further."""
     best = yield from replay_once(program, steps, {})
     while best.fault:
-        guesses, forks = best.follower.guesses, best.follower.forks
-        others = [(at, pick) for at in forks for pick in range(forks[at]) if pick != guesses.get(at, 0)]
-        for at, pick in others[: -FORKS_RETRIED - 1 : -1]:
+        guesses = best.follower.guesses
+        for at, pick in islice(best.other_guesses(), FORKS_RETRIED):
             earlier = {step: guess for step, guess in guesses.items() if step < at}
             attempt = yield from replay_once(program, steps, earlier | {at: pick})
             if attempt.reach > best.reach:

@@ -11,7 +11,18 @@ from tilescope.formats.board.list_table import NO_GOAL, take_goal_lines
 from tilescope.formats.table_reader import ANY_GAP, Record, Table, read_table
 from tilescope.formats.text import split_words
 
-SETTINGS = ("start", "goal", "kind", "letters", "algorithm", "heuristic", "order", "ties", "duplicates")
+SETTINGS = (
+    "start",
+    "goal",
+    "kind",
+    "letters",
+    "algorithm",
+    "heuristic",
+    "preset",
+    "order",
+    "ties",
+    "duplicates",
+)
 # The first of these that a table has is its column of answers.
 _ANSWER_NAMES = ("answers?", "(student s?|your|my|final|submitted) ?answers?", "(response|submission)s?")
 _ONE_STEP = re.compile(r"\W{0,3}(\d{1,3}|[udlr]|up|down|left|right)\W{0,3}", re.I)

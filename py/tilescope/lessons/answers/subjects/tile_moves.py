@@ -1,17 +1,17 @@
 """Check a solution that is given as moves or as a chain of boards."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.move_chains import read_board_sequence
-from tilescope.formats.move_remarks import without_remarks
 from tilescope.formats.move_steps import Move
 from tilescope.formats.moves import IllegalMoveError, read_moves, write_moves
-from tilescope.formats.tables import format_number
+from tilescope.formats.printouts.boards import read_board_sequence
 from tilescope.formats.text import counted, tidy_lines
-from tilescope.lessons.verdict import Verdict
+from tilescope.lessons.answers.subjects.paths import judge_cost
+from tilescope.lessons.answers.verdict import Verdict
 from tilescope.lessons.work import Work, solving_optimally
 from tilescope.puzzles.board import Board, goal_name
 from tilescope.puzzles.packing import pack_move
@@ -25,12 +25,33 @@ Letters = Literal["tile", "blank"]
 MOST_SKIPPED = 4
 
 
-def check_moves(problem: TileProblem, answer: str, letters: Letters) -> Work[Verdict]:
+def check_moves(problem: TileProblem, answer: str, letters: str | None) -> Work[Verdict]:
+    """If nobody said whose move a direction is, it is the tile's, unless it does better as the blank's."""
+    meaning: Letters = "blank" if letters == "blank" else "tile"
+    if letters is None and _progress(problem, answer, "blank") > _progress(problem, answer, "tile"):
+        verdict = yield from _check(problem, answer, "blank")
+        note = "The directions were read as the blank's moves, since they do not work as the tiles'."
+        return replace(verdict, text=f"{verdict.text} {note}", hint=f"{verdict.hint} {note}".strip())
+    return (yield from _check(problem, answer, meaning))
+
+
+def _progress(problem: TileProblem, answer: str, letters: Letters) -> tuple[bool, int]:
+    """Whether the moves reach the goal, and how many of them are legal."""
+    try:
+        moves = read_moves(answer, problem.start_board, letters=letters)
+    except IllegalMoveError as error:
+        return False, len(error.moves)
+    except InputError:
+        return False, 0
+    return problem.start_board.after(moves) == problem.goal_board, len(moves)
+
+
+def _check(problem: TileProblem, answer: str, letters: Letters) -> Work[Verdict]:
     start, goal = problem.start_board, problem.goal_board
     try:
         moves = read_moves(answer, start, letters=letters)
     except IllegalMoveError as error:
-        return _misreading(problem, answer, letters) or _illegal(problem, answer, error)
+        return _misreading(problem, answer, letters) or _illegal(problem, answer, error).harmless()
     end = start.after(moves)
     if end == goal:
         return (yield from _judge_cost(problem, moves))
@@ -39,10 +60,11 @@ def check_moves(problem: TileProblem, answer: str, letters: Letters) -> Work[Ver
     boards = (("Where it ends", str(end)), ("The goal", str(goal)))
     if moves and (name := goal_name(end)):
         text = f"Every move is legal, but they lead to another goal, the {GOAL_WORDS[name]} one."
-        return Verdict(False, "other-goal", text, boards=boards)
+        return Verdict(False, "other-goal", text, boards=boards).harmless()
     text = f"Every move is legal, but after {counted(len(moves), 'move')} the board is not the goal."
-    return _misreading(problem, answer, letters) or Verdict(
-        False, "unfinished", f"{text} {problem.why_unsolvable() or ''}".strip(), boards=boards
+    text = f"{text} {problem.why_unsolvable() or ''}".strip()
+    return (
+        _misreading(problem, answer, letters) or Verdict(False, "unfinished", text, boards=boards).harmless()
     )
 
 
@@ -52,9 +74,11 @@ def _misreading(problem: TileProblem, answer: str, letters: Letters) -> Verdict 
     other: Letters = "blank" if letters == "tile" else "tile"
     if _end_of(answer, start, other) == goal:
         text = f"These letters solve the board if they name the {other}'s moves, but not as the {letters}'s."
-        return Verdict(False, "letters", text, step=1)
+        return Verdict(False, "letters", text, step=1).harmless()
     if _end_of(answer, goal, letters) == start:
-        return Verdict(False, "backward", "This leads from the goal to the start. Turn it round.", step=1)
+        return Verdict(
+            False, "backward", "This leads from the goal to the start. Turn it round.", step=1
+        ).harmless()
     return None
 
 
@@ -81,8 +105,7 @@ def _illegal(problem: TileProblem, answer: str, error: IllegalMoveError) -> Verd
 def _chain_board(answer: str, start: Board, step: int) -> Board | None:
     """The board that a chain has after a step. Step 0 asks for the first board that is written."""
     try:
-        lines, _ = without_remarks(tidy_lines(answer))
-        boards: Iterator[Board] = read_board_sequence(lines, start) or iter(())
+        boards: Iterator[Board] = read_board_sequence(tidy_lines(answer), start) or iter(())
         written = list(islice(boards, step + 1))
     except InputError:
         return None
@@ -113,29 +136,18 @@ def _cost(problem: TileProblem, moves: Sequence[Move]) -> float:
 
 
 def _judge_cost(problem: TileProblem, moves: list[Move]) -> Work[Verdict]:
-    unit = problem.move_costs == {1}
-    cost = _cost(problem, moves)
-    valid = f"It reaches the goal in {counted(len(moves), 'move')}"
-    valid += "" if unit else f" at a cost of {format_number(cost)}"
     best = yield from solving_optimally(problem)
-    if best.lower_bound is not None and cost <= best.lower_bound:
-        return Verdict(True, "right", f"{valid}, and no solution is {'shorter' if unit else 'cheaper'}.")
-    if best.cost is None or cost <= best.cost:
-        bound = format_number(best.lower_bound or 0)
-        text = f"{valid}. Nothing better was found in time, but only {bound} is proved to be needed."
-        return Verdict(None, "unproved", text)
-    excess = f"{format_number(tidy(cost - best.cost))} {'longer' if unit else 'dearer'}"
-    if not best.optimal:
-        return Verdict(False, "not-optimal", f"{valid}, which is valid but at least {excess} than optimal.")
-    text = f"{valid}, which is valid but {excess} than the optimal {format_number(best.cost)}."
+    verdict = judge_cost(problem, len(moves), _cost(problem, moves), best)
+    if verdict.right is not False or not best.optimal or best.cost is None:
+        return verdict
     step = yield from _first_wasted_step(problem, moves, best.cost)
     if step is None:
-        return Verdict(False, "not-optimal", text)
+        return verdict
     before, after = (problem.start_board.after(moves[:count]) for count in (step - 1, step))
     tile = before.label(before.tiles[moves[step - 1][0]])
-    text += f" Step {step}, which slides tile {tile}, is the first to lose ground."
+    text = f"{verdict.text} Step {step}, which slides tile {tile}, is the first to lose ground."
     boards = ((f"Before step {step}", str(before)), ("After it", str(after)))
-    return Verdict(False, "not-optimal", text, step, boards)
+    return replace(verdict, text=text, step=step, boards=boards)
 
 
 def _first_wasted_step(problem: TileProblem, moves: list[Move], best: float) -> Work[int | None]:

@@ -1,0 +1,76 @@
+"""A problem and a search, and the kinds of answer that can be given about them."""
+
+from functools import cached_property
+
+from tilescope.errors import InputError
+from tilescope.formats.numbers import read_count, read_decimal
+from tilescope.formats.text import tidy_lines
+from tilescope.lessons.answers.counts import COUNTS, CountMarker
+from tilescope.lessons.answers.counts.survey import BUDGET
+from tilescope.lessons.answers.estimate import check_estimate
+from tilescope.lessons.answers.length import check_length
+from tilescope.lessons.answers.order import OrderMarker
+from tilescope.lessons.answers.solvable import check_solvable
+from tilescope.lessons.answers.subjects import subject_of
+from tilescope.lessons.answers.verdict import Verdict
+from tilescope.lessons.work import Work, textbook_plan
+from tilescope.puzzles.problem import Problem
+from tilescope.search.options import Options, unknown
+
+KINDS = ("moves", "length", "cost", "solvable", "h", "order", *COUNTS)
+
+
+class Question:
+    """What is worked out for one answer is kept for the next, since a class answers the same question.
+
+    Conventions that the options leave as None are open. `budget` bounds the expansions that are spent on
+    looking for conventions that give a count.
+    """
+
+    def __init__(self, problem: Problem, options: Options, budget: int = BUDGET) -> None:
+        self.subject, self.options, self.budget = subject_of(problem), options, budget
+
+    def mark(self, kind: str, answer: str, letters: str | None = None) -> Work[Verdict]:
+        """`letters` says whose move a direction is, if anyone said. An unreadable answer is an InputError."""
+        if kind not in KINDS:
+            raise unknown("kind of answer", kind, list(KINDS))
+        if letters not in (None, "tile", "blank"):
+            raise unknown("meaning of letters", letters, ["tile", "blank"])
+        subject, lines = self.subject, tidy_lines(answer)
+        text = " ".join(lines)
+        if not text.strip():
+            raise InputError("There is no answer to check.")
+        if kind == "moves":
+            return subject.check_solution(answer, letters)
+        if kind == "solvable":
+            return check_solvable(subject, text)
+        if kind in ("length", "cost"):
+            return check_length(subject, self._counts, kind, text)
+        if kind == "h":
+            heuristic = textbook_plan(subject.problem, Options("astar", self.options.heuristic)).heuristic
+            return check_estimate(subject, heuristic, read_decimal(text))
+        if kind == "order":
+            return self._orders.mark(lines)
+        if reason := subject.problem.why_unsolvable():
+            raise InputError(reason)
+        return self._counts.mark(kind, read_count(text))
+
+    @cached_property
+    def _counts(self) -> CountMarker:
+        return CountMarker(self.subject.problem, self.options, self.budget)
+
+    @cached_property
+    def _orders(self) -> OrderMarker:
+        return OrderMarker(self.subject, self.options)
+
+
+def check_answer(
+    problem: Problem,
+    options: Options,
+    kind: str,
+    answer: str,
+    *,
+    letters: str | None = None,
+    budget: int = BUDGET,
+) -> Work[Verdict]:
+    return Question(problem, options, budget).mark(kind, answer, letters)

@@ -1,0 +1,68 @@
+"""Which conventions a valid run is consistent with, in words."""
+
+from dataclasses import replace
+
+from tilescope.errors import InputError
+from tilescope.lessons.answers.runs.program import Program
+from tilescope.lessons.answers.runs.replay import Replay, replay_once
+from tilescope.lessons.answers.runs.rules import duplicate_variants, tie_variants
+from tilescope.lessons.work import Work
+from tilescope.search.conventions import CONVENTIONS, UNDO_WORDS, words_for
+from tilescope.search.options import Options
+from tilescope.search.plan import make_plan
+from tilescope.search.presets import PRESETS
+
+
+def fitting_rules(valid: Replay, named: frozenset[str]) -> Work[tuple[str, ...]]:
+    program, uses = valid.program, valid.program.plan.algorithm.uses
+    fitting = [program]
+    for variant in duplicate_variants(program, named):
+        if variant.plan.options != program.plan.options and (yield from _fits(variant, valid)):
+            fitting.append(variant)
+    lines = []
+    if "duplicates" in uses:
+        lines.append("Duplicates: " + ", or ".join(map(_duplicate_words, fitting)) + ".")
+    lines.append((yield from _ties(fitting, valid, named)))
+    if "goal_test" in uses and program.plan.options.goal_test != "on-removal":
+        lines.append("Goal test: when a node is generated.")
+    if presets := (yield from _presets(valid)):
+        lines.append(f"It is exactly the run of: {', '.join(presets)}.")
+    return tuple(lines)
+
+
+def _fits(program: Program, valid: Replay) -> Work[bool]:
+    return (yield from replay_once(program, valid.steps, {})).fault is None
+
+
+def _duplicate_words(program: Program) -> str:
+    options = program.plan.options
+    label = CONVENTIONS["duplicates"].choices[options.duplicates].label.lower()
+    return f"{label} with {UNDO_WORDS[options.allow_undo]}" if options.duplicates == "none" else label
+
+
+def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[str]:
+    """One fixed rule that gives the run. Short runs fit many, so the first is an example."""
+    for program in fitting:
+        for variant in tie_variants(program, named):
+            if (yield from _fits(variant, valid)):
+                plan, options = variant.plan, variant.plan.options
+                rules = [plan.algorithm.taking.tie_words(options)] if plan.algorithm.taking else []
+                if "ties" not in plan.algorithm.uses or options.ties != "smallest-state":
+                    rules.append(plan.kind.orders[options.order])
+                if len(fitting) > 1 and program is not fitting[0]:
+                    rules.append(words_for("duplicates", options.duplicates))
+                return f"Ties: as if {'; '.join(rules)}."
+    return "Ties: broken in a way of your own, which is allowed."
+
+
+def _presets(valid: Replay) -> Work[list[str]]:
+    plan, labels = valid.program.plan, []
+    for name, preset in PRESETS.items():
+        kept = {key: getattr(plan.options, key) for key in ("weight", "depth_limit", "beam_width")}
+        try:
+            own = make_plan(plan.problem, Options(plan.algorithm.name, preset=name, **kept), plan.heuristic)
+        except InputError:
+            continue
+        if (yield from _fits(replace(valid.program, plan=own, any_ties=False), valid)):
+            labels.append(preset.label)
+    return labels
