@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tilescope.fast.steps import finish
-from tilescope.lessons.exercises import make_exercises
+from tilescope.lessons.exercises.sets import make_exercises
 from tilescope.puzzles.board import named_goal
 from tilescope.search.options import Options
 from tools.browser import PHONE

@@ -14,9 +14,9 @@ from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments
 from tilescope.errors import InputError
 from tilescope.formats.board import Reading
 from tilescope.formats.tables import format_number
-from tilescope.lessons.ground_truth import GroundTruth
-from tilescope.lessons.heuristic_report import HeuristicReport
-from tilescope.lessons.user_code import PATIENCE_SECONDS
+from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
+from tilescope.lessons.heuristic_check.report import HeuristicReport
+from tilescope.lessons.user_code.function import PATIENCE_SECONDS
 from tilescope.puzzles.tiles import TileProblem
 
 
@@ -38,7 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilescope.lessons.isolation import check_in_isolation  # No other command needs multiprocessing.
+    from tilescope.lessons.user_code.isolation import (
+        check_in_isolation,
+    )  # No other command needs multiprocessing.
 
     if not 0 < arguments.patience <= 3600:
         raise InputError("--patience must be more than 0 seconds, and at most 3600.")

@@ -11,8 +11,8 @@ from tilescope.cli.serve import DEFAULT_PORT
 from tilescope.cli.tile_arguments import add_goal_argument
 from tilescope.formats.files import write_own_files
 from tilescope.formats.tables import for_spreadsheets, to_csv
-from tilescope.lessons.exercises import checked_site, make_exercises
-from tilescope.lessons.worksheet import answer_key, worksheet
+from tilescope.lessons.exercises.sets import checked_site, make_exercises
+from tilescope.lessons.exercises.worksheet import answer_key, worksheet
 
 BY_HAND = 10
 RECORD = ".tilescope-exercises.json"

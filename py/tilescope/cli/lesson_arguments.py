@@ -8,8 +8,8 @@ from tilescope.cli.search_arguments import add_search_arguments
 from tilescope.cli.tile_arguments import goal_text
 from tilescope.errors import InputError
 from tilescope.formats.scrambles import read_lone_goal
+from tilescope.jobs.work import Outcome, Work
 from tilescope.lessons.answers import BUDGET
-from tilescope.lessons.work import Outcome, Work
 from tilescope.puzzles.board import Board
 
 PASSED, FAILED = 0, 1

@@ -4,11 +4,11 @@ from functools import partial
 from time import perf_counter
 from typing import Any, TypedDict, cast
 
+from tilescope.comparison.by_depth import add_boards_by_depth, by_depth
+from tilescope.comparison.runs import Comparison, Method
 from tilescope.errors import InputError
 from tilescope.formats.board import read_board_list, read_goal
-from tilescope.lessons.comparison import Comparison, Method
-from tilescope.lessons.comparison_by_depth import add_boards_by_depth, by_depth
-from tilescope.lessons.work import Work
+from tilescope.jobs.work import Work
 from tilescope.puzzles.problem import Problem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.service.downloads import Download, text_download

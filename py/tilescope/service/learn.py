@@ -4,12 +4,12 @@ from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 from tilescope.errors import InputError
+from tilescope.jobs.work import Progress, Work, searching
 from tilescope.lessons.answers import check_answer
-from tilescope.lessons.exercises import make_exercises
+from tilescope.lessons.exercises.sets import make_exercises
+from tilescope.lessons.exercises.worksheet import answer_key, worksheet
 from tilescope.lessons.guides import GUIDES
-from tilescope.lessons.next_node import make_quiz
-from tilescope.lessons.work import Progress, Work, searching
-from tilescope.lessons.worksheet import answer_key, worksheet
+from tilescope.lessons.predict import make_quiz
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.search import Search
 from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from

@@ -8,10 +8,10 @@ from tests.reference import slides, true_costs
 from tilescope import solve
 from tilescope.errors import InputError
 from tilescope.fast.steps import finish
-from tilescope.lessons.exercises import make_exercises
+from tilescope.lessons.exercises.sets import make_exercises
+from tilescope.lessons.exercises.worksheet import answer_key, worksheet
 from tilescope.lessons.guides import GUIDES
-from tilescope.lessons.next_node import make_quiz
-from tilescope.lessons.worksheet import answer_key, worksheet
+from tilescope.lessons.predict import make_quiz
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithms import ALGORITHMS

@@ -4,12 +4,12 @@ import pytest
 
 from tests.reference import slides, true_costs
 from tilescope.fast.steps import finish
-from tilescope.lessons.custom import custom_heuristic
-from tilescope.lessons.ground_truth import GroundTruth
-from tilescope.lessons.heuristic_check import check_heuristic
+from tilescope.jobs.sweep import sweep
+from tilescope.lessons.heuristic_check.check import check_heuristic
+from tilescope.lessons.heuristic_check.custom import custom_heuristic
+from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
 from tilescope.lessons.starters import STARTERS
-from tilescope.lessons.sweep import sweep
-from tilescope.lessons.user_code import CodeError, UserFunction
+from tilescope.lessons.user_code.function import CodeError, UserFunction
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.options import Options

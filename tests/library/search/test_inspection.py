@@ -4,10 +4,10 @@ import io
 import pytest
 
 from tests.reference import table
+from tilescope.comparison.by_depth import PUBLISHED
+from tilescope.comparison.runs import Comparison, Method, effective_branching
 from tilescope.fast.steps import finish
 from tilescope.formats.trace_tables import trace_csv, trace_markdown
-from tilescope.lessons.comparison import Comparison, Method, effective_branching
-from tilescope.lessons.comparison_by_depth import PUBLISHED
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithms import ALGORITHMS

@@ -3,9 +3,9 @@
 from tilescope.formats.numbers import Number
 from tilescope.formats.tables import format_number
 from tilescope.heuristics.base import Heuristic
+from tilescope.jobs.work import Work, building
 from tilescope.lessons.answers.subjects import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, building
 
 
 def check_estimate(subject: Subject, heuristic: Heuristic, readings: list[Number]) -> Work[Verdict]:

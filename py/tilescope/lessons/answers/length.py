@@ -3,12 +3,12 @@
 from tilescope.formats.numbers import Number, read_count, read_decimal
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
+from tilescope.jobs.work import Work, solving_optimally
 from tilescope.lessons.answers.counts import CountMarker
 from tilescope.lessons.answers.counts.contour import find_contour
 from tilescope.lessons.answers.solvable import NO_SOLUTION
 from tilescope.lessons.answers.subjects import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, solving_optimally
 from tilescope.search.result import Result
 
 

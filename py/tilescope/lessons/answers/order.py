@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from tilescope.errors import InputError
 from tilescope.formats.text import counted
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.order_faults import explain_fault
 from tilescope.lessons.answers.runs import Bug, Judgement, Referee, Replay, Step, make_referee
 from tilescope.lessons.answers.runs.fitting import fitting_rules
 from tilescope.lessons.answers.subjects import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work
 from tilescope.search.options import Options
 
 MOST_STEPS = 60_000

@@ -5,6 +5,7 @@ from functools import cached_property
 from tilescope.errors import InputError
 from tilescope.formats.numbers import read_count, read_decimal
 from tilescope.formats.text import tidy_lines
+from tilescope.jobs.work import Work, textbook_plan
 from tilescope.lessons.answers.counts import COUNTS, CountMarker
 from tilescope.lessons.answers.counts.survey import BUDGET
 from tilescope.lessons.answers.estimate import check_estimate
@@ -13,7 +14,6 @@ from tilescope.lessons.answers.order import OrderMarker
 from tilescope.lessons.answers.solvable import check_solvable
 from tilescope.lessons.answers.subjects import subject_of
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, textbook_plan
 from tilescope.puzzles.problem import Problem
 from tilescope.search.options import Options, unknown
 

@@ -3,9 +3,9 @@
 import re
 
 from tilescope.errors import InputError, excerpt
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.subjects import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work
 
 NO_SOLUTION = re.compile(
     r"\b(?:(?:un|in)(?:solv|solu|reach)\w*|impossible|(?:not?|cannot|can't|isn't)(?: \w+){0,2} "

@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from tilescope.heuristics.distance import ZERO
-from tilescope.lessons.work import Progress, Work, building
+from tilescope.jobs.work import Progress, Work, building
 from tilescope.puzzles.problem import COST_DIGITS, Problem, State
 from tilescope.search.plan import Plan
 

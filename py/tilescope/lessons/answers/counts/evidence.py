@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from tilescope.jobs.work import Progress, Work, prebuilt, searching, solving_optimally, textbook_plan
 from tilescope.lessons.answers.counts.contour import find_contour
 from tilescope.lessons.answers.counts.ranges import Range, contour_ranges, every_run, has_contour
 from tilescope.lessons.answers.counts.survey import Survey, survey
 from tilescope.lessons.answers.runs.rules import named_rules
-from tilescope.lessons.work import Progress, Work, prebuilt, searching, solving_optimally, textbook_plan
 from tilescope.puzzles.problem import Problem
 from tilescope.search.conventions import RULE_NAMES
 from tilescope.search.options import Options

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.counts.evidence import Evidence
 from tilescope.lessons.answers.counts.ranges import EXPANDS_ONCE, Range
 from tilescope.lessons.answers.runs.rules import settles_ties
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work
 from tilescope.puzzles.problem import Problem
 from tilescope.search.options import Options, Settings
 from tilescope.search.presets import PRESETS

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tilescope.jobs.work import Progress, Work
 from tilescope.lessons.answers.counts.contour import Contour
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.runs.rules import duplicate_variants, may_test_early
-from tilescope.lessons.work import Progress, Work
 from tilescope.search.node import WAITING, Node
 from tilescope.search.plan import Plan
 from tilescope.search.result import Result

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from tilescope.lessons.work import Progress, Work, searching
+from tilescope.jobs.work import Progress, Work, searching
 from tilescope.search.conventions import CONVENTIONS, RULE_NAMES, words_for
 from tilescope.search.options import Settings
 from tilescope.search.plan import Plan

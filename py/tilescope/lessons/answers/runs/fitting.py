@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tilescope.errors import InputError
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.runs.replay import Replay, replay_once
 from tilescope.lessons.answers.runs.rules import duplicate_variants, tie_variants
-from tilescope.lessons.work import Work
 from tilescope.search.conventions import CONVENTIONS, UNDO_WORDS, words_for
 from tilescope.search.options import Options
 from tilescope.search.plan import make_plan

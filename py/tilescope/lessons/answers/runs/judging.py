@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from tilescope.jobs.work import Work, prebuilt, textbook_plan
 from tilescope.lessons.answers.runs.bugs import Bug, ranking_bugs, rule_bugs
 from tilescope.lessons.answers.runs.program import Naming, Program, itself
 from tilescope.lessons.answers.runs.replay import Fault, Replay, replay, replay_once
@@ -14,7 +15,6 @@ from tilescope.lessons.answers.runs.rules import (
     tie_variants,
 )
 from tilescope.lessons.answers.runs.steps import Step
-from tilescope.lessons.work import Work, prebuilt, textbook_plan
 from tilescope.puzzles.own import as_problem
 from tilescope.search.options import Options
 

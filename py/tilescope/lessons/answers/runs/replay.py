@@ -6,10 +6,10 @@ from enum import Enum
 from itertools import islice
 
 from tilescope.errors import InputError
+from tilescope.jobs.work import Progress, Work, searching
 from tilescope.lessons.answers.runs.following import Follower
 from tilescope.lessons.answers.runs.program import Altered, Program
 from tilescope.lessons.answers.runs.steps import Step
-from tilescope.lessons.work import Progress, Work, searching
 from tilescope.puzzles.problem import State
 from tilescope.search.node import Node
 from tilescope.search.search import Search

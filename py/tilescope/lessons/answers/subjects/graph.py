@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from tilescope.formats.printouts.names import read_names
 from tilescope.formats.text import tidy_lines
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.runs import Bug, Fault, Replay, Step
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.subjects.paths import check_path
 from tilescope.lessons.answers.subjects.subject import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work
 from tilescope.puzzles.graph import GraphProblem
 from tilescope.puzzles.problem import State, Successor
 

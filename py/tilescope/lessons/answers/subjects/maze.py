@@ -9,12 +9,12 @@ from tilescope.errors import InputError
 from tilescope.formats.moves import read_directions
 from tilescope.formats.printouts.cells import Cell, has_cells, read_cells
 from tilescope.formats.text import tidy_lines
+from tilescope.jobs.work import Work
 from tilescope.lessons.answers.runs import Bug, Step
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.subjects.paths import check_path
 from tilescope.lessons.answers.subjects.subject import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work
 from tilescope.puzzles.board import DIRECTION_WORDS, STEPS
 from tilescope.puzzles.maze import WALL, MazeProblem
 from tilescope.puzzles.problem import State, Successor

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
+from tilescope.jobs.work import Work, solving_optimally
 from tilescope.lessons.answers.subjects.subject import Subject
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, solving_optimally
 from tilescope.puzzles.problem import Problem, State, tidy
 from tilescope.search.result import Result
 

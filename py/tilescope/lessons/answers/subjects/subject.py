@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tilescope.formats.text import counted
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Heuristic
+from tilescope.jobs.work import Work, prebuilt, solving_optimally
 from tilescope.lessons.answers.runs import Bug, Replay, Step
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, prebuilt, solving_optimally
 from tilescope.puzzles.problem import Problem, State
 
 NOT_SLIPS = ("zero", "pattern-database", "walking-distance")

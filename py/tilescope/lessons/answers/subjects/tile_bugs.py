@@ -11,7 +11,7 @@ from tilescope.lessons.answers.runs import Bug
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.subjects.subject import NOT_SLIPS, Slip
 from tilescope.lessons.starters import STARTERS
-from tilescope.lessons.user_code import UserFunction
+from tilescope.lessons.user_code.function import UserFunction
 from tilescope.puzzles.board import DIRECTION_WORDS, GOAL_NAMES, STEPS, Board, in_order
 from tilescope.puzzles.packing import pack_move, unpack_move
 from tilescope.puzzles.problem import State, Successor

@@ -10,9 +10,9 @@ from tilescope.formats.move_steps import Move
 from tilescope.formats.moves import IllegalMoveError, read_moves, write_moves
 from tilescope.formats.printouts.boards import read_board_sequence
 from tilescope.formats.text import counted, tidy_lines
+from tilescope.jobs.work import Work, solving_optimally
 from tilescope.lessons.answers.subjects.paths import judge_cost
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, solving_optimally
 from tilescope.puzzles.board import Board, goal_name
 from tilescope.puzzles.packing import pack_move
 from tilescope.puzzles.problem import tidy

@@ -6,13 +6,13 @@ from dataclasses import replace
 from tilescope.errors import InputError
 from tilescope.formats.printouts.boards import read_printed_boards
 from tilescope.heuristics.base import Heuristic
+from tilescope.jobs.work import Work, prebuilt
 from tilescope.lessons.answers.runs import Bug, Step
 from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.subjects import inversions, tile_bugs
 from tilescope.lessons.answers.subjects.subject import Slip, Subject
 from tilescope.lessons.answers.subjects.tile_moves import check_moves
 from tilescope.lessons.answers.verdict import Verdict
-from tilescope.lessons.work import Work, prebuilt
 from tilescope.puzzles.tiles import TileProblem
 
 

@@ -6,9 +6,9 @@ from tilescope.formats.moves import write_moves
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
 from tilescope.formats.tree_pictures import escape
-from tilescope.lessons.exercises import ExerciseSet
-from tilescope.lessons.print_figures import TreeNode, board_svg, tree_svg
-from tilescope.lessons.work import Progress, Work, searching, solving_optimally
+from tilescope.jobs.work import Progress, Work, searching, solving_optimally
+from tilescope.lessons.exercises.print_figures import TreeNode, board_svg, tree_svg
+from tilescope.lessons.exercises.sets import ExerciseSet
 from tilescope.puzzles.board import Board
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.node import DROPPED_AT_BIRTH, STATUS_WORDS, Node

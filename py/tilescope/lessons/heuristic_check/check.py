@@ -11,11 +11,11 @@ from tilescope.formats.moves import write_moves
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
 from tilescope.heuristics.base import Heuristic
-from tilescope.lessons.ground_truth import BOARDS_PER_SLICE, GroundTruth
-from tilescope.lessons.heuristic_report import Example, Finding, HeuristicReport, PlotPoint
-from tilescope.lessons.sweep import Atlas
-from tilescope.lessons.user_code import PATIENCE_SECONDS, CodeError, UserFunction
-from tilescope.lessons.work import SLICE_SECONDS, Progress, Work, solving_optimally
+from tilescope.jobs.sweep import Atlas
+from tilescope.jobs.work import SLICE_SECONDS, Progress, Work, solving_optimally
+from tilescope.lessons.heuristic_check.ground_truth import BOARDS_PER_SLICE, GroundTruth
+from tilescope.lessons.heuristic_check.report import Example, Finding, HeuristicReport, PlotPoint
+from tilescope.lessons.user_code.function import PATIENCE_SECONDS, CodeError, UserFunction
 from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 

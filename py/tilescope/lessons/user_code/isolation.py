@@ -8,11 +8,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from tilescope.lessons.ground_truth import GroundTruth
-from tilescope.lessons.heuristic_check import check_heuristic
-from tilescope.lessons.heuristic_report import HeuristicReport
-from tilescope.lessons.user_code import CodeError
-from tilescope.lessons.work import Progress, Work
+from tilescope.jobs.work import Progress, Work
+from tilescope.lessons.heuristic_check.check import check_heuristic
+from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
+from tilescope.lessons.heuristic_check.report import HeuristicReport
+from tilescope.lessons.user_code.function import CodeError
 
 MEMORY_BYTES = 1 << 30
 STARTUP_SECONDS = 60

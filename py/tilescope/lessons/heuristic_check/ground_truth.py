@@ -7,8 +7,8 @@ from random import Random
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Estimate, Heuristic
 from tilescope.heuristics.distance import MANHATTAN
-from tilescope.lessons.sweep import MOST_BOARDS, Atlas, reachable_count, sweep
-from tilescope.lessons.work import SMALL_BOARD_CELLS, Progress, Work, building
+from tilescope.jobs.sweep import MOST_BOARDS, Atlas, reachable_count, sweep
+from tilescope.jobs.work import SMALL_BOARD_CELLS, Progress, Work, building
 from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 

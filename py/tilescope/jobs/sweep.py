@@ -3,7 +3,7 @@
 import math
 from array import array
 
-from tilescope.lessons.work import SLICE_SECONDS, Progress, Work
+from tilescope.jobs.work import SLICE_SECONDS, Progress, Work
 from tilescope.puzzles.board import Board
 from tilescope.puzzles.problem import State, Successor
 from tilescope.puzzles.tiles import TileProblem

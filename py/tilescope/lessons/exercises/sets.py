@@ -7,8 +7,8 @@ from random import Random
 
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.text import counted
-from tilescope.lessons.sweep import MOST_BOARDS, reachable_count, sweep
-from tilescope.lessons.work import Progress, Work, prebuilt, searching, solving_optimally, textbook_plan
+from tilescope.jobs.sweep import MOST_BOARDS, reachable_count, sweep
+from tilescope.jobs.work import Progress, Work, prebuilt, searching, solving_optimally, textbook_plan
 from tilescope.puzzles.board import Board, goal_name
 from tilescope.puzzles.solvability import scrambled
 from tilescope.puzzles.tiles import TileProblem

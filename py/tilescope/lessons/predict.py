@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tilescope.errors import InputError
 from tilescope.formats.tables import format_number
 from tilescope.heuristics.base import Heuristic
-from tilescope.lessons.work import Work, prebuilt, textbook_plan
+from tilescope.jobs.work import Work, prebuilt, textbook_plan
 from tilescope.puzzles.problem import Problem, tidy
 from tilescope.search.algorithm import Taking
 from tilescope.search.node import WAITING, Node

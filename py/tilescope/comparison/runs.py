@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tilescope.errors import InputError
 from tilescope.formats.tables import to_csv, to_markdown
 from tilescope.heuristics.base import Heuristic
-from tilescope.lessons.work import Progress, Work, searching
+from tilescope.jobs.work import Progress, Work, searching
 from tilescope.puzzles.problem import Problem
 from tilescope.search.options import Options
 from tilescope.solving import start_search

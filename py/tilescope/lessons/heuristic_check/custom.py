@@ -1,8 +1,8 @@
 """A user's code as a heuristic that any search can use."""
 
 from tilescope.heuristics.base import TILE_PUZZLES, Estimate, Heuristic
-from tilescope.lessons.heuristic_check import Checked
-from tilescope.lessons.user_code import UserFunction
+from tilescope.lessons.heuristic_check.check import Checked
+from tilescope.lessons.user_code.function import UserFunction
 from tilescope.puzzles.problem import Problem, tidy
 from tilescope.puzzles.tiles import TileProblem
 

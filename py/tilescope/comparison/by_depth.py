@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from random import Random
 from typing import Any
 
-from tilescope.lessons.comparison import Comparison
-from tilescope.lessons.sweep import sweep
-from tilescope.lessons.work import Work
+from tilescope.comparison.runs import Comparison
+from tilescope.jobs.sweep import sweep
+from tilescope.jobs.work import Work
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.tiles import TileProblem
 

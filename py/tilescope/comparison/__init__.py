@@ -1,0 +1,1 @@
+"""Several searches on several problems, and the textbook's experiment by depth."""

@@ -1,0 +1,1 @@
+"""Long work in slices, for lessons and comparisons: searches, builds and sweeps."""

@@ -1,0 +1,1 @@
+"""Sets of exercises, with a worksheet and an answer key."""

@@ -1,0 +1,1 @@
+"""Check a user's heuristic against the true costs."""

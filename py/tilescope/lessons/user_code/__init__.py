@@ -1,0 +1,1 @@
+"""Run a user's own code, with guards against its mistakes."""
