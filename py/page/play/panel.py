@@ -24,7 +24,7 @@ def render(screen: Screen, context: Context, session: Session) -> None:
     _render_storage(screen, context, session)
     session.pictures.render(screen, session.game.picture)
     session.pilot.render(screen)
-    session.review.render(screen)
+    session.review.render(screen, _shows_numbers(session))
 
 
 def result(context: Context, session: Session) -> Result:
@@ -43,6 +43,10 @@ def result(context: Context, session: Session) -> Result:
     optimal = status == "solved" and game.moves == game.floor
     figures = {"length": game.moves, "cost": game.moves, "optimal": optimal, "expanded": pilot.expanded or 0}
     return Result(status, str(game.start), headline, detail, figures)
+
+
+def _shows_numbers(session: Session) -> bool:
+    return session.player.settings["numbers"] or session.pictures.shown_for(session.game.picture) == "numbers"
 
 
 def _render_board(screen: Screen, session: Session) -> None:
@@ -64,9 +68,7 @@ def _render_board(screen: Screen, session: Session) -> None:
         "lanes": _lanes(board) if session.mode == "playing" else [],
         "slide": None if marked is None else (marked, board.blank),
     }
-    screen.board(
-        "play", view, f"Board: {describe(board.tiles, goal.cols)}. Arrows move the {settings['arrows']}."
-    )
+    screen.board("play", view, f"Board: {describe(board.tiles, goal)}. Arrows move the {settings['arrows']}.")
 
 
 def _render_score(screen: Screen, session: Session) -> None:
@@ -118,7 +120,7 @@ def _advice(context: Context, session: Session) -> tuple[str, str]:
     if session.peeking:
         return "This is the goal", "Touch the board to go back to your game."
     if coach.hint:
-        return verdicts.hint(game.board, coach.hint)
+        return verdicts.hint(game.board, coach.hint, _shows_numbers(session))
     if coach.thinking:
         return "Looking for a hint…", "You can play on meanwhile."
     task = "Put the tiles in order" if game.picture == "numbers" else "Restore the picture"

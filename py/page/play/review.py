@@ -8,12 +8,11 @@ from page.context import Context
 from page.elements import button, tag
 from page.play.chart import chart, cursor
 from page.play.game import Game
-from page.play.verdicts import span
+from page.play.verdicts import move_words, span
 from page.remote import games
 from page.screen import Screen
 from page.solver.job import Job
 from page.words import counted, number
-from tilescope.puzzles.board import DIRECTION_WORDS
 
 if TYPE_CHECKING:
     from tilescope.service.games import Bounds
@@ -61,19 +60,19 @@ class Review:
 
     def on_loss(self, move: str) -> None:
         self.on_go(move)
-        if self._game:
-            self._context.announce(self._position(self._game))
-        self._context.reveal("board")
+        self._context.reveal("play-table")
 
-    def render(self, screen: Screen) -> None:
+    def render(self, screen: Screen, numbered: bool) -> None:
         game, bounds = self._game, self._bounds
         screen.show("play-review", game and game.moves)
+        screen.show("play-move-words", self.at is not None)
         if game is None:
             return
-        at, position = game.moves if self.at is None else self.at, self._position(game)
+        at, position = game.moves if self.at is None else self.at, self._position(game, numbered)
         screen.slider("play-scrub", at, game.moves)
         screen.attribute("play-scrub", "aria-valuetext", position)
         screen.text("play-scrub-words", position)
+        screen.text("play-move-words", position)
         screen.text("play-review-words", self._summary(game))
         if screen.differs("bounds", bounds):
             losses = bounds["losses"] if bounds else []
@@ -114,7 +113,7 @@ class Review:
         band = " The band shows bounds: the true distance lies inside it."
         return words + (" Every distance is exact." if exact else band)
 
-    def _position(self, game: Game) -> str:
+    def _position(self, game: Game, numbered: bool) -> str:
         bounds, at = self._bounds, game.moves if self.at is None else self.at
         words = f"After move {number(at)}" if at else "At the start"
         if bounds is None:
@@ -125,7 +124,6 @@ class Review:
             else ": restored."
         )
         if at in bounds["losses"]:
-            board, cell = game.board_after(at), game.route[at + 1]
-            way = DIRECTION_WORDS[board.direction(cell, board.blank)]
-            words += f" The next, {board.tiles[cell]} {way}, lost ground."
+            move = move_words(game.board_after(at), game.route[at + 1], numbered)
+            words += f" Sliding {move} lost ground."
         return words

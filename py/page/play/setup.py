@@ -59,7 +59,7 @@ class Setup:
         session, self._is_open = self._session, False
         session.player.choose(rows=rows, cols=cols, shuffle=self._shuffle, challenge=self._challenge)
         session.replace(session.deal(session.game.picture))
-        self._context.announce(f"New game. Board: {describe(session.game.board.tiles, cols)}.")
+        self._context.announce(f"New game. Board: {describe(session.game.board.tiles, session.game.goal)}.")
         return_to_board(self._context)
 
     def on_picture(self, name: str) -> None:

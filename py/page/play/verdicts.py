@@ -71,10 +71,14 @@ def challenge(game: Game) -> str:
     return f"Your challenger did it in {counted(game.beat, 'move')}." if game.beat else ""
 
 
-def hint(board: Board, plan: Plan) -> tuple[str, str]:
-    cell, length = plan.cells[0], counted(len(plan.cells), "move")
-    way = DIRECTION_WORDS[board.direction(cell, board.blank)]
-    headline = f"Slide tile {board.tiles[cell]} {way}"
+def move_words(board: Board, cell: int, numbered: bool) -> str:
+    """A tile that shows no number is named by the mark that the board puts on it."""
+    tile = f"tile {board.tiles[cell]}" if numbered else "the marked tile"
+    return f"{tile} {DIRECTION_WORDS[board.direction(cell, board.blank)]}"
+
+
+def hint(board: Board, plan: Plan, numbered: bool) -> tuple[str, str]:
+    headline, length = "Slide " + move_words(board, plan.cells[0], numbered), counted(len(plan.cells), "move")
     if plan.proved:
         return headline, length + " to go, by the shortest way."
     return headline, f"{length} to go by the best known way, and at least {number(plan.floor)} by any."
