@@ -33,6 +33,12 @@ window.tilescope = {
   onAction,
   openEditor,
   startWorker,
+  /** @param {(tools: object | null) => void} done */
+  loadPhotoTools: (done) =>
+    import("./solve/photo-tools.js").then(
+      ({ PhotoTools }) => done(new PhotoTools(board)),
+      () => done(null),
+    ),
   makeGameCanvas: () => new GameCanvas(board, canvas("play-preview")),
   /** @param {string} tree @param {string | null} minimap */
   makeTree: (tree, minimap) => new TreeView(canvas(tree), minimap ? canvas(minimap) : null),

@@ -121,7 +121,13 @@ class App:
         return self.views.current.takes_imports and self.context.restrictions.allows("puzzle")
 
     def _on_import(self, text: str, files: Sequence[File]) -> None:
-        self._do(lambda: self._load_importer().receive(text, list(files)))
+        view = self.views.current
+
+        def receive() -> None:
+            if not view.take_files(list(files)):
+                self._load_importer().receive(text, list(files))
+
+        self._do(receive)
 
     def _load_importer(self) -> Importer:
         if self._importer is None:

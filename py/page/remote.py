@@ -7,10 +7,30 @@ string "files.maze".
 
 from typing import TYPE_CHECKING
 
-__all__ = ["comparisons", "files", "games", "learn", "learn_custom", "methods", "searches", "traces"]
+__all__ = [
+    "comparisons",
+    "files",
+    "games",
+    "learn",
+    "learn_custom",
+    "methods",
+    "searches",
+    "solutions",
+    "traces",
+]
 
 if TYPE_CHECKING:
-    from tilescope.service import comparisons, files, games, learn, learn_custom, methods, searches, traces
+    from tilescope.service import (
+        comparisons,
+        files,
+        games,
+        learn,
+        learn_custom,
+        methods,
+        searches,
+        solutions,
+        traces,
+    )
 else:
 
     class _Module:

@@ -6,7 +6,8 @@ document or another view. What two views share is in the workspace.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from page.context import Context
 from page.link import Field, Link
@@ -16,6 +17,9 @@ from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import KINDS
 from page.result import Result
 from page.screen import Screen
+
+if TYPE_CHECKING:
+    from page.browser import File
 
 
 class BaseView:
@@ -39,6 +43,10 @@ class BaseView:
     @property
     def takes_imports(self) -> bool:
         """Whether text that is pasted or dropped on the page is read as a puzzle."""
+        return False
+
+    def take_files(self, files: Sequence[File]) -> bool:
+        """Returns whether it has a use of its own for files that were pasted or dropped."""
         return False
 
     def enter(self) -> None:

@@ -22,6 +22,25 @@ class Canvas:
         return lambda *arguments: self.calls.__setitem__(name, arguments)
 
 
+class PhotoTools:
+    """A picture file's content stands for its data URL. The two pieces most alike are always the first."""
+
+    def __init__(self, browser):
+        self.later = lambda action: browser.setTimeout(action, 0)
+
+    def open(self, file, done):
+        self.later(lambda: done(file.content, "" if file.content else "It is not a picture."))
+
+    def use(self, url, done):
+        self.later(lambda: done(4 / 3))
+
+    def lendToStyles(self, cut):
+        json.loads(cut)
+
+    def mostAlike(self, cut, gap):
+        return json.dumps([cell for cell in range(3) if cell != gap][:2])
+
+
 class Worker:
     def __init__(self, hear, loads):
         self.hear, self.requests, self.alive, self.ready, self.loads = hear, [], True, False, loads
@@ -251,6 +270,9 @@ class FakeBrowser:
     def makeGameCanvas(self):
         self.game_canvas = Canvas()
         return self.game_canvas
+
+    def loadPhotoTools(self, done):
+        self.setTimeout(lambda: done(PhotoTools(self)), 0)
 
     def openEditor(self, host, source, changed, submitted, opened):
         self.listeners["code"] = changed

@@ -14,6 +14,7 @@ SHARED_WITH_PAGE = (
     "errors.py",
     "limits.py",
     "puzzles/board.py",
+    "puzzles/goals.py",
     "puzzles/packing.py",
     "puzzles/solvability.py",
 )

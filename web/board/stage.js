@@ -4,7 +4,7 @@ import { MazeScene } from "./maze.js";
 import { TileScene } from "./tiles.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
-/** @typedef {TileScene | MazeScene | import("../play/scene.js").PlayScene} Scene */
+/** @typedef {TileScene | MazeScene | import("../play/scene.js").PlayScene | import("../solve/corners.js").CornersScene} Scene */
 /** @typedef {(gesture: string, one: number | string, other: number) => void} Report */
 
 /** The page's one board canvas. It shows tiles, a maze or a game, and reports gestures to Python by cell. */

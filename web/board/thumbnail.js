@@ -7,6 +7,7 @@ import { paintMarks } from "./marks.js";
  * @typedef {object} Thumbnail
  * @property {number} cols
  * @property {ArrayLike<number>} tiles
+ * @property {string[] | null} [labels] By tile, from tile 1.
  * @property {ArrayLike<number>} [goal] Tiles in their place are tinted.
  * @property {number} [moved] The cell of the tile that has just moved.
  * @property {import("./marks.js").Marks} [marks]
@@ -18,7 +19,7 @@ import { paintMarks } from "./marks.js";
  * @param {import("../canvas/pens.js").Pen} pen @param {Thumbnail} board
  * @param {number} x @param {number} y @param {number} side
  */
-export function paintSmallBoard(pen, { cols, tiles, goal, moved, marks }, x, y, side) {
+export function paintSmallBoard(pen, { cols, tiles, labels, goal, moved, marks }, x, y, side) {
   const rows = tiles.length / cols;
   const size = side / Math.max(rows, cols);
   const [left, top] = [x + (side - size * cols) / 2, y + (side - size * rows) / 2];
@@ -37,11 +38,19 @@ export function paintSmallBoard(pen, { cols, tiles, goal, moved, marks }, x, y, 
     pen.box(cellX + gap, cellY + gap, size - 2 * gap, size - 2 * gap, radius, {
       fill: tile ? fill : palette.muted,
     });
-    if (letters * Math.min(devicePixelRatio, 1.5) >= 5)
-      pen.text(String(tile), cellX + size / 2, cellY + size / 2, letters, palette.ink, 600);
+    const label = labels?.[tile - 1] ?? String(tile);
+    const fitted = labels ? fitLabel(label, letters, size) : letters;
+    if (fitted * Math.min(devicePixelRatio, 1.5) >= 5)
+      pen.text(label, cellX + size / 2, cellY + size / 2, fitted, palette.ink, 600);
   }
   if (marks) paintMarks(pen, marks, cols, { size, left, top });
 }
+
+/**
+ * The size of letters at which a label fits its tile. A letter is about 0.7 of its size in width.
+ * @param {string} label @param {number} letters The usual size. @param {number} side
+ */
+export const fitLabel = (label, letters, side) => Math.min(letters, (0.85 * side) / (0.7 * label.length));
 
 /** @type {WeakMap<Element, () => void>} */
 const repaints = new WeakMap();

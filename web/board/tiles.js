@@ -2,6 +2,7 @@ import { palette } from "../canvas/palette.js";
 import { easing } from "../canvas/surface.js";
 import { cellAt } from "./grid.js";
 import { paintMarks } from "./marks.js";
+import { fitLabel } from "./thumbnail.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
 /** @typedef {import("../canvas/surface.js").Surface} Surface */
@@ -15,6 +16,7 @@ import { paintMarks } from "./marks.js";
  * @property {number} cols
  * @property {number[]} tiles 0 is a blank, and -1 a cell that is not filled in yet.
  * @property {number[]} goal
+ * @property {string[] | null} [labels] By tile, from tile 1.
  * @property {string} mode "arrange" lets tiles be dragged anywhere.
  * @property {number[]} [weights] By tile, from tile 1.
  * @property {number} [picked] A cell to ring.
@@ -27,7 +29,7 @@ export class TileScene {
   /** @type {TileView | null} */
   view = null;
   cursor = 0;
-  /** @type {Map<number, Point>} Where each tile is drawn, in cells. */
+  /** @type {Map<number, Point>} Where the tile of each cell is drawn, in cells. */
   #shown = new Map();
   /** @type {{cell: number, at: Point | null} | null} */
   #held = null;
@@ -45,8 +47,19 @@ export class TileScene {
       this.#held = null;
       this.cursor = 0;
     }
-    const present = new Set(view.tiles);
-    for (const tile of this.#shown.keys()) if (!present.has(tile)) this.#shown.delete(tile);
+    const before = this.view?.tiles ?? [];
+    // A tile that has come to a cell glides from a cell that an equal one has left.
+    const left = [...this.#shown.keys()].filter((cell) => before[cell] !== view.tiles[cell]);
+    const shown = new Map();
+    view.tiles.forEach((tile, cell) => {
+      const nearest = left
+        .filter((from) => before[from] === tile)
+        .sort((one, other) => Math.abs(one - cell) - Math.abs(other - cell));
+      const from = before[cell] === tile ? cell : nearest[0];
+      if (from !== cell && from !== undefined) left.splice(left.indexOf(from), 1);
+      if (this.#shown.has(from)) shown.set(cell, this.#shown.get(from));
+    });
+    this.#shown = shown;
     this.view = view;
   }
 
@@ -84,7 +97,7 @@ export class TileScene {
     const { size } = this.frame;
     const home = this.#place(this.#held.cell);
     const under = { x: home.x + (at.x - from.x) / size, y: home.y + (at.y - from.y) / size };
-    this.#shown.set(this.view.tiles[this.#held.cell], under);
+    this.#shown.set(this.#held.cell, under);
   }
 
   /** @param {Point | null} at */
@@ -110,12 +123,12 @@ export class TileScene {
       const target = this.#place(cell);
       if (tile < 0) this.#outline(target, { stroke: palette.edge, dash: 4 });
       if (tile <= 0 || cell === held) return;
-      const shown = this.#shown.get(tile) ?? target;
+      const shown = this.#shown.get(cell) ?? target;
       const near = Math.abs(target.x - shown.x) + Math.abs(target.y - shown.y) < 0.004;
       const at = { x: shown.x + (target.x - shown.x) * share, y: shown.y + (target.y - shown.y) * share };
-      this.#shown.set(tile, near ? target : at);
+      this.#shown.set(cell, near ? target : at);
       moving ||= !near;
-      this.#tile(view, cell, near ? target : at, frame);
+      this.paintTile(view, cell, near ? target : at, frame);
     });
 
     const ring = { stroke: palette.accent, width: Math.max(2, Math.min(4, size / 14)) };
@@ -127,10 +140,10 @@ export class TileScene {
     if (this.#held?.at) {
       const over = this.cellAt(this.#held.at);
       if (over >= 0) this.#outline(this.#place(over), { ...ring, dash: 8 });
-      const lifted = this.#shown.get(view.tiles[held]);
+      const lifted = this.#shown.get(held);
       const { context } = this.surface;
       Object.assign(context, { shadowColor: "#0005", shadowBlur: 18, shadowOffsetY: 6 });
-      if (lifted && view.tiles[held] > 0) this.#tile(view, held, lifted, frame);
+      if (lifted && view.tiles[held] > 0) this.paintTile(view, held, lifted, frame);
       context.shadowColor = "transparent";
     }
     return moving;
@@ -152,9 +165,10 @@ export class TileScene {
   }
 
   /** @param {TileView} view @param {number} cell @param {Point} at @param {Frame} frame */
-  #tile({ tiles, goal, weights }, cell, at, frame) {
+  paintTile({ tiles, goal, labels, weights }, cell, at, frame) {
     const tile = tiles[cell];
-    paintPlainTile(this.surface, frame, at, tile, goal[cell] === tile, tiles.length, weights?.[tile - 1]);
+    const label = labels?.[tile - 1] ?? tile;
+    paintPlainTile(this.surface, frame, at, label, goal[cell] === tile, tiles.length, weights?.[tile - 1]);
   }
 }
 
@@ -167,7 +181,7 @@ export function tileFrame({ width, height }, grid) {
 }
 
 /**
- * @param {Surface} surface @param {Frame} frame @param {Point} at In cells. @param {number} tile
+ * @param {Surface} surface @param {Frame} frame @param {Point} at In cells. @param {number | string} tile
  * @param {boolean} home @param {number} cells How many the board has. @param {number} [weight]
  */
 export function paintPlainTile({ pen, context }, { size, left, top }, at, tile, home, cells, weight) {
@@ -179,7 +193,8 @@ export function paintPlainTile({ pen, context }, { size, left, top }, at, tile, 
   pen.box(x, y, side, side - lip, radius, { fill: home ? palette["accent-soft"] : palette.tile });
   const weighed = size >= 34 && weight !== undefined;
   const lift = weighed ? side * 0.1 : lip / 2;
-  const letters = size * (cells > 100 ? 0.42 : size < 44 ? 0.48 : 0.4);
+  const usual = size * (cells > 100 ? 0.42 : size < 44 ? 0.48 : 0.4);
+  const letters = typeof tile === "string" ? fitLabel(tile, usual, side) : usual;
   pen.text(String(tile), x + side / 2, y + side / 2 - lift, letters, palette.ink, 600);
   if (!weighed) return;
   const words = size > 80 ? `weight ${weight}` : `×${weight}`;

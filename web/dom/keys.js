@@ -28,7 +28,9 @@ export function onImport(wanted, hear) {
   document.addEventListener("paste", (event) => {
     if (/** @type {Element} */ (event.target).closest("input, textarea, dialog") || !wanted()) return;
     event.preventDefault();
-    hear(event.clipboardData?.getData("text") ?? "", []);
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = event.clipboardData?.getData("text") ?? "";
+    hear(text, text ? [] : [...(event.clipboardData?.files ?? [])]);
   });
   document.addEventListener("dragover", (event) => wanted() && event.preventDefault());
   document.addEventListener("drop", (event) => {

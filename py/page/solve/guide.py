@@ -33,7 +33,7 @@ class Guide(TilesReplay):
             "slides": [unpack_move(move) for move in self.solution[self.at : self.at + count]]
         }
         if later and not grouped:
-            marks["badges"] = {str(self.tiles.index(later[0][0])): "then"}
+            marks["badges"] = {str(unpack_move(self.solution[self.at + 1])[0]): "then"}
         paint_tiles(screen, self.tiles, goal, "watch", marks=marks, pace=13)
         screen.slider("instruction-progress", self.at if self.length else 1, max(self.length, 1))
         then = ", ".join(f"{tile} {DIRECTION_WORDS[way]}" for tile, way in later)
@@ -42,7 +42,7 @@ class Guide(TilesReplay):
             screen.text("instruction-place", "Every tile is in its place")
             screen.fill("instruction-words", icon("check"), "Solved")
             return
-        tiles, way = [str(tile) for tile, _ in now], now[0][1]
+        tiles, way = [tile for tile, _ in now], now[0][1]
         named = ", ".join(tiles) if count <= MOST_NAMED_TILES else f"{tiles[0]} to {tiles[-1]}"
         first, last = number(self.at + 1), number(self.at + count)
         moves = f"Moves {first}–{last}" if count > 1 else f"Move {first}"

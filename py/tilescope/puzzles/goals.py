@@ -40,3 +40,15 @@ def missing_place(board: Board) -> "int | None":
         if series[:cell] + series[cell + 1 :] == present:
             return cell
     return None
+
+
+def gap_note(goal: Board) -> str:
+    """Why the goal's gap is not in the last cell, if it stands in for a missing number or letter."""
+    gap = missing_place(goal)
+    if gap is None or gap == len(goal.tiles) - 1 or goal != implied_goal(goal):
+        return ""
+    first = goal.label(1)
+    missing = (
+        str(gap + 1) if is_number(first) else _ALPHABET[gap] if first.isupper() else _ALPHABET[gap].lower()
+    )
+    return f"There is no {missing}, so the goal has the gap where {missing} belongs."

@@ -16,7 +16,8 @@ from page.result import Result
 from page.screen import Screen
 from page.words import plain_number, sentence
 from tilescope.limits import MAX_TILE_WEIGHT
-from tilescope.puzzles.board import GOAL_NAMES, MAX_SIDE, MIN_SIDE, Board, named_goal
+from tilescope.puzzles.board import GOAL_NAMES, MAX_SIDE, MIN_SIDE, Board, in_order, named_goal
+from tilescope.puzzles.goals import gap_note
 from tilescope.puzzles.solvability import GOAL_WORDS, parity_reason, reachable_goal, repair, shuffled
 
 GOAL_CHOICES = [(name, sentence(GOAL_WORDS[name].replace("-", " "))) for name in GOAL_NAMES]
@@ -36,23 +37,23 @@ class Editor(BaseEditor):
         return cast(TilesPuzzle, self.workspace.latest(self.kinds))
 
     def finish(self) -> None:
-        self.arranging_goal = False
+        self.arranging_goal, self._pick = False, None
 
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
         if self.locked or isinstance(one, str):
             return
-        board, picked, announce = self._arranged, self._picked, self.context.announce
+        board, picked, announce = self._arranged, self.picked, self.context.announce
+        names = [board.label(tile) if tile else "the blank" for tile in board.tiles]
         if gesture == "cursor":
-            announce(
-                f"{board.tiles[one] or 'Blank'}, row {one // board.cols + 1}, column {one % board.cols + 1}"
-            )
+            row, col = divmod(one, board.cols)
+            announce(f"{names[one] if board.tiles[one] else 'Blank'}, row {row + 1}, column {col + 1}")
         elif gesture == "drop" or (gesture == "tap" and picked not in (-1, one)):
             other = other if gesture == "drop" else picked
-            announce(f"Swapped {board.tiles[other] or 'the blank'} and {board.tiles[one] or 'the blank'}")
+            announce(f"Swapped {names[other]} and {names[one]}")
             self._arrange(board.swapped(one, other))
         elif gesture == "tap":
             self._pick = None if picked == one else (board, one)
-            announce(f"Picked {board.tiles[one] or 'the blank'}" if self._pick else "Put down")
+            announce(f"Picked {names[one]}" if self._pick else "Put down")
 
     def on_shuffle(self) -> None:
         puzzle = self.puzzle
@@ -76,9 +77,7 @@ class Editor(BaseEditor):
         goal = self.puzzle.goal
         self.arranging_goal = name == "arrange"
         if name in GOAL_NAMES:
-            self.workspace.set_puzzle(
-                self.puzzle.with_goal(named_goal(name, goal.rows, goal.cols, goal.blanks))
-            )
+            self.workspace.set_puzzle(self.puzzle.with_goal(in_order(goal, name)))
 
     def on_goal_done(self) -> None:
         self.finish()
@@ -96,8 +95,8 @@ class Editor(BaseEditor):
         """For a board that cannot be solved: why, and how to mend that."""
         puzzle = self.puzzle
         if puzzle.solvable:
-            return super().idle_result(hint)
-        one, other = [self._arranged.tiles[cell] for cell in self._cells_to_swap()]
+            return super().idle_result(f"{gap_note(puzzle.goal)} {hint or self.hint}".strip())
+        one, other = [puzzle.goal.label(self._arranged.tiles[cell]) for cell in self._cells_to_swap()]
         where = " in the goal" if self.arranging_goal else ""
         actions = [button("editor.repair", None, f"Swap {one} and {other}{where}", class_="small")]
         name = reachable_goal(puzzle.start)
@@ -120,13 +119,15 @@ class Editor(BaseEditor):
         screen.options(
             "goal", GOAL_CHOICES + [("arrange", "Arrange by hand…")] + own, puzzle.goal_name or "own"
         )
-        if screen.differs("weights of", puzzle.weights):
-            screen.fill("weights", *[_weight_field(*entry) for entry in enumerate(puzzle.weights or ())])
+        if screen.differs("weights of", (puzzle.weights, start.labels)):
+            screen.fill(
+                "weights", *[_weight_field(start, *entry) for entry in enumerate(puzzle.weights or ())]
+            )
 
     def paint(self, screen: Screen) -> None:
         puzzle, mode = self.puzzle, "watch" if self.locked else "arrange"
         paint_tiles(
-            screen, self._arranged.tiles, puzzle.goal, mode, weights=puzzle.weights, picked=self._picked
+            screen, self._arranged.tiles, puzzle.goal, mode, weights=puzzle.weights, picked=self.picked
         )
 
     @property
@@ -134,7 +135,7 @@ class Editor(BaseEditor):
         return self.puzzle.goal if self.arranging_goal else self.puzzle.start
 
     @property
-    def _picked(self) -> int:
+    def picked(self) -> int:
         return self._pick[1] if self._pick and self._pick[0] is self._arranged else -1
 
     def _resize(self, rows: int, cols: int, blanks: int) -> None:
@@ -160,7 +161,9 @@ def _resized(puzzle: TilesPuzzle, rows: int, cols: int, blanks: int) -> TilesPuz
     """Another size needs a new shuffle. Another number of blanks leaves the other tiles where they are."""
     goal = named_goal(puzzle.goal_name or "last", rows, cols, blanks)
     weights = puzzle.weights and (puzzle.weights + [1] * (rows * cols))[: tile_count(goal)]
-    if (rows, cols) != (puzzle.start.rows, puzzle.start.cols):
+    if (rows, cols, blanks) == (puzzle.start.rows, puzzle.start.cols, puzzle.start.blanks):
+        return puzzle
+    if (rows, cols) != (puzzle.start.rows, puzzle.start.cols) or puzzle.start.labels:
         return TilesPuzzle(shuffled(goal, random.randrange), goal, weights)
     goal = goal if puzzle.goal_name else _with_blanks(puzzle.goal, blanks)
     return TilesPuzzle(_with_blanks(puzzle.start, blanks), goal, weights)
@@ -175,7 +178,7 @@ def _with_blanks(board: Board, blanks: int) -> Board:
     return board.with_tiles(tiles)
 
 
-def _weight_field(index: int, weight: float) -> Element:
+def _weight_field(board: Board, index: int, weight: float) -> Element:
     """A text field, since a number field silently drops a decimal comma."""
     field = tag(
         "input",
@@ -183,6 +186,6 @@ def _weight_field(index: int, weight: float) -> Element:
         value=plain_number(weight),
         data_action="editor.weight",
         data_value=index,
-        aria_label=f"Weight of tile {index + 1}",
+        aria_label=f"Weight of tile {board.label(index + 1)}",
     )
-    return tag("label", str(index + 1), field)
+    return tag("label", board.label(index + 1), field)

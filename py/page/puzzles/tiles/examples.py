@@ -1,7 +1,8 @@
 """Ready-made boards. The first is what a newcomer sees."""
 
 from page.puzzles.puzzle import Example
-from page.puzzles.tiles.puzzle import tiles_puzzle
+from page.puzzles.tiles.puzzle import TilesPuzzle, tiles_puzzle
+from tilescope.puzzles.board import from_plain
 
 _PLAIN = [
     ("A small tree", "11 moves", "1 2 3/8 6 7/4 0 5", "last"),
@@ -18,8 +19,10 @@ _WEIGHTED = [
     ("Each weighs its number", "cost 77", "5 7 0/3 0 2/6 1 4", [1, 2, 3, 4, 5, 6, 7]),
     ("Free tiles", "cost 1", "4 5 0/1 3 0/2 7 6", [0, 0, 0, 0, 0, 0, 1]),
 ]
+_EQUAL_TILES = [from_plain(plain, labelled=True) for plain in ("1 1 2/2 0 1/2 3 3", "1 1 1/2 2 2/3 3 0")]
 EXAMPLES = {
-    "tiles": [Example(name, remark, tiles_puzzle(start, goal)) for name, remark, start, goal in _PLAIN],
+    "tiles": [Example(name, remark, tiles_puzzle(start, goal)) for name, remark, start, goal in _PLAIN]
+    + [Example("Equal tiles", "8 moves", TilesPuzzle(_EQUAL_TILES[0], _EQUAL_TILES[1]))],
     "weighted": [
         Example(name, remark, tiles_puzzle(start, "last", weights))
         for name, remark, start, weights in _WEIGHTED

@@ -14,7 +14,17 @@ from page.puzzles.tiles.pictures import thumbnail
 from page.words import plain_number
 from tilescope.errors import InputError
 from tilescope.limits import MAX_TILE_WEIGHT, MIN_TILE_WEIGHT
-from tilescope.puzzles.board import GOAL_NAMES, Board, check_pair, from_plain, goal_name, named_goal
+from tilescope.puzzles.board import (
+    GOAL_NAMES,
+    Board,
+    check_pair,
+    from_plain,
+    goal_name,
+    in_order,
+    is_number,
+    named_goal,
+)
+from tilescope.puzzles.goals import implied_goal
 from tilescope.puzzles.solvability import is_solvable
 
 if TYPE_CHECKING:
@@ -71,7 +81,7 @@ class TilesPuzzle(Puzzle):
 
     def state_picture(self, state: str) -> Element:
         size = min(CELL_PIXELS * max(self.goal.rows, self.goal.cols, 3), LARGEST_PICTURE)
-        return thumbnail(from_plain(state), self.goal, size)
+        return thumbnail(from_plain(state, labelled=True), self.goal, size)
 
 
 def tiles_puzzle(plain: str, goal: str = "last", weights: Sequence[float] | None = None) -> TilesPuzzle:
@@ -80,7 +90,7 @@ def tiles_puzzle(plain: str, goal: str = "last", weights: Sequence[float] | None
 
 
 def tile_count(board: Board) -> int:
-    return len(board.tiles) - board.blanks
+    return board.highest
 
 
 def board_field(board: Board) -> str:
@@ -95,12 +105,17 @@ def checked_weight(weight: float, what: str) -> float:
 
 def read_link(link: Link, current: TilesPuzzle) -> TilesPuzzle:
     fields = link.fields
-    start = _read_board(fields["start"], "start") if "start" in fields else current.start
+    start = read_board(fields["start"], "start") if "start" in fields else current.start
     named = fields.get("goal", "last")
-    if named in GOAL_NAMES or not any(letter.isdigit() for letter in named):
-        goal = named_goal(named, start.rows, start.cols, start.blanks)
+    if "/" in named or any(letter.isdigit() for letter in named):
+        goal = read_board(named, "goal")
+        if start.labels != goal.labels:
+            for board, name in ((start, "start"), (goal, "goal")):
+                _check_numbers(board, name)
+    elif "start" in fields:
+        goal = _goal_for(start, fields.get("goal"), "start")
     else:
-        goal = _read_board(named, "goal")
+        goal = in_order(start, named)
     if "tile-weights" not in fields:
         if start.blanks > 1 and named in GOAL_NAMES and "start" in fields:
             raise InputError(f"The start has {start.blanks} blanks. If that is meant, give tile-weights too.")
@@ -112,8 +127,23 @@ def read_link(link: Link, current: TilesPuzzle) -> TilesPuzzle:
     return TilesPuzzle(start, goal, [checked_weight(weight, "tile weight") for weight in weights])
 
 
-def _read_board(text: str, name: str) -> Board:
+def read_board(text: str, name: str) -> Board:
     try:
-        return from_plain(text)
+        return from_plain(text, labelled=True)
     except InputError as error:
         raise InputError(f"The {name} cannot be read. {error}")
+
+
+def _goal_for(board: Board, goal: str | None, name: str) -> Board:
+    if board.labels is None:
+        return implied_goal(board, goal)
+    try:
+        return implied_goal(board, goal)
+    except InputError as error:
+        raise InputError(f"The {name} cannot be read. {error}")
+
+
+def _check_numbers(board: Board, name: str) -> None:
+    """Where a start and its goal differ, a number out of place is a typo."""
+    if all(is_number(label) for label in board.labels or ()):
+        _goal_for(board, "last", name)

@@ -25,21 +25,24 @@ class TilesReplay(Replay):
     def __init__(self, start: Board, solution: list[int]) -> None:
         super().__init__(solution)
         self.start, self.tiles = start, list(start.tiles)
+        self.origins = list(range(len(start.tiles)))
+        """Where the tile on each cell began, which tells equal tiles apart."""
 
     def go(self, to: int) -> None:
-        before, tiles = self.at, self.tiles
+        before = self.at
         super().go(to)
         for index in range(before, self.at) if self.at > before else range(before - 1, self.at - 1, -1):
             source, target = unpack_move(self.solution[index])
-            tiles[source], tiles[target] = tiles[target], tiles[source]
+            for cells in (self.tiles, self.origins):
+                cells[source], cells[target] = cells[target], cells[source]
 
-    def slides(self, first: int, end: int) -> list[tuple[int, str]]:
-        """Some of the moves: each tile, and the way that it goes."""
+    def slides(self, first: int, end: int) -> list[tuple[str, str]]:
+        """Some of the moves: each tile's label, and the way that it goes."""
         here, listed = self.at, []
         for index in range(first, min(end, self.length)):
             self.go(index)
             source, target = unpack_move(self.solution[index])
-            listed.append((self.tiles[source], self.start.direction(source, target)))
+            listed.append((self.start.label(self.tiles[source]), self.start.direction(source, target)))
         self.go(here)
         return listed
 
@@ -65,7 +68,7 @@ class Stage(BaseStage):
 
     def node_picture(self, puzzle: Puzzle, node: NodeDetails) -> Element:
         goal = cast(TilesPuzzle, puzzle).goal
-        return thumbnail(from_plain(node["state"]), goal, NODE_PICTURE_SIZE, node["working"])
+        return thumbnail(from_plain(node["state"], labelled=True), goal, NODE_PICTURE_SIZE, node["working"])
 
     def route_words(self, puzzle: Puzzle, node: NodeDetails) -> str:
         if not node["route"]:

@@ -17,7 +17,7 @@ from tilescope.formats.board.marks import is_blank_mark
 from tilescope.formats.board.rows import is_square
 from tilescope.formats.text import tidy_lines
 from tilescope.puzzles.board import Board, check_pair, from_labels, is_label, is_number
-from tilescope.puzzles.goals import implied_goal, missing_place
+from tilescope.puzzles.goals import gap_note, implied_goal
 
 _NO_CELLS = re.compile(r"\s*(#(?=.*[a-z]{3}).*|//.*|```.*|sep=.|[-+=|: ]*(?:---|\+)[-+=|: ]*|[\s,;]*)")
 _NAME = re.compile(r"""["']?([A-Za-z][A-Za-z _]{1,30})["']? ?(?:[:=]|$)""", re.M)
@@ -69,12 +69,7 @@ def _with_goal(start: Board, goal_text: str | None) -> Reading:
     if not _is_lettered(start) and not all(map(is_number, start.labels or ())):
         raise InputError("A label among numbers needs a goal.")
     goal = implied_goal(start, goal_name(goal_text or ""))
-    gap = missing_place(goal)
-    notes: tuple[str, ...] = ()
-    if not goal_text and gap is not None and gap < len(goal.tiles) - 1:
-        first = goal.label(1)
-        missing = str(gap + 1) if is_number(first) else chr(ord("A" if first.isupper() else "a") + gap)
-        notes = (f"There is no {missing}, so the goal has the gap where {missing} belongs.",)
+    notes = (gap_note(goal),) if gap_note(goal) and not goal_text else ()
     return Reading(start, goal, notes, is_goal_implied=not goal_text)
 
 

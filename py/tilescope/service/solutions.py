@@ -1,0 +1,52 @@
+"""The Solve view's requests: a puzzle typed as letters or as a scramble, and all its shortest solutions."""
+
+from typing import TypedDict
+
+from tilescope.errors import InputError
+from tilescope.formats.board import read_goal, read_puzzle
+from tilescope.formats.scrambles import read_scramble
+from tilescope.puzzles.board import from_plain
+from tilescope.puzzles.goals import implied_goal
+from tilescope.puzzles.packing import pack_move, unpack_move
+from tilescope.service.jobs import Steps
+
+
+class AllShortest(TypedDict):
+    count: int
+    fewest_slides: list[int]
+    listing: str
+
+
+def typed(start: str, goal: str) -> tuple[str, str, str]:
+    """The start, the goal, and the guesses that were made."""
+    reading = read_puzzle(start, goal=goal.strip() or None)
+    if reading.start.blanks > 1:
+        raise InputError("Solve takes boards with one gap.")
+    end = read_goal(goal, reading.start) if goal.strip() else reading.goal or implied_goal(reading.start)
+    return str(reading.start), str(end), " ".join(reading.notes)
+
+
+def scrambled(moves: str, letters: str, goal: str) -> tuple[str, str, str]:
+    """As `typed`."""
+    return str(read_scramble(moves, from_plain(goal, labelled=True), letters)), goal, ""
+
+
+def count(start: str, goal: str, known: list[int] | None) -> Steps[AllShortest]:
+    """`known` is a route that is proved shortest."""
+    from tilescope.fast.shortest import all_shortest  # Reading a puzzle needs none of the fast solver.
+    from tilescope.search.all_optimal import tiles_moved
+
+    first, last = from_plain(start, labelled=True), from_plain(goal, labelled=True)
+    steps = all_shortest(first, last, None if known is None else [unpack_move(move) for move in known])
+    try:
+        while True:
+            yield "Counting", next(steps)
+    except StopIteration as done:
+        shortest = done.value
+    lines = [" ".join(map(str, tiles_moved(first, moves))) for moves in shortest.solutions]
+    lines += [f"… and {shortest.count - len(lines):,} more"] * (shortest.count > len(lines))
+    return {
+        "count": shortest.count,
+        "fewest_slides": [pack_move(*move) for move in shortest.solutions[0]],
+        "listing": "\n".join(lines),
+    }
