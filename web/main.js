@@ -11,6 +11,7 @@ import * as storage from "./dom/storage.js";
 import { openEditor } from "./learn/open-editor.js";
 import { keepOffline } from "./offline/client.js";
 import { GameCanvas } from "./play/game-canvas.js";
+import { layOutGraph } from "./puzzles/graph/open-layout.js";
 import { startPyScript } from "./pyscript.js";
 import { TreeView } from "./tree/view.js";
 import { prepareWorker, startWorker } from "./worker/start.js";
@@ -30,6 +31,7 @@ window.tilescope = {
   board,
   framed: parent !== window,
   keepOffline,
+  layOutGraph,
   onAction,
   openEditor,
   startWorker,

@@ -206,7 +206,7 @@ class FakeBrowser:
         self.downloads, self.told_host, self.board_view = {}, [], {}
         self.ids, self.time, self.last_timer, self.others_stored = set(IDS), 1.0, 0, False
         self.board = Canvas()
-        self.board.maze, self.board.paint = Canvas(), self._paint
+        self.board.sceneOf, self.board.paint = lambda name: Canvas(), self._paint
         self.editor = Canvas()
 
     def run(self, seconds):
@@ -235,7 +235,7 @@ class FakeBrowser:
 
     def _paint(self, scene, view):
         kept = self.board_view if self.board_view.get("scene") == scene else {}
-        self.board_view = {name: kept[name] for name in ("cells", "path") if name in kept}
+        self.board_view = {name: kept[name] for name in ("cells", "path", "graph") if name in kept}
         self.board_view |= json.loads(view) | {"scene": scene}
 
     def element(self, name):
@@ -266,6 +266,10 @@ class FakeBrowser:
 
     def makeTree(self, canvas, minimap):
         return Canvas()
+
+    def layOutGraph(self, graph, done):
+        spots = [spot or [100 * node, node % 2] for node, spot in enumerate(json.loads(graph)["spots"])]
+        self.setTimeout(lambda: done(json.dumps(spots)), 0.05)
 
     def makeGameCanvas(self):
         self.game_canvas = Canvas()

@@ -96,7 +96,10 @@ def test_a_bad_link_names_its_cause(fragment, cause):
 )
 def test_examples_are_what_their_menu_says(example):
     puzzle = example.puzzle
-    if puzzle.kind == "maze":
+    if puzzle.kind == "graph":
+        assert tilescope.solve_graph(puzzle.request()["graph"]).optimal and puzzle.is_placed
+        found = f"{len(puzzle.graph.names)} nodes"
+    elif puzzle.kind == "maze":
         assert tilescope.solve_maze("\n".join(puzzle.lines)).status == "solved"
         found = f"{len(puzzle.lines)} x {len(puzzle.lines[0])}"
     else:

@@ -15,6 +15,10 @@ SHARED_WITH_PAGE = (
     "limits.py",
     "puzzles/board.py",
     "puzzles/goals.py",
+    "puzzles/graph/estimates.py",
+    "puzzles/graph/examples.py",
+    "puzzles/graph/model.py",
+    "puzzles/graph/plain.py",
     "puzzles/packing.py",
     "puzzles/solvability.py",
 )
@@ -26,6 +30,7 @@ STAND_INS = {
     "annotation_types.py": "Callable = Mapping = Sequence = None\n",
     "tilescope/__init__.py": "",
     "tilescope/puzzles/__init__.py": "",
+    "tilescope/puzzles/graph/__init__.py": "",
 }
 
 

@@ -5,12 +5,14 @@ Entries are in lists wherever order matters, since MicroPython's dictionaries ke
 
 from dataclasses import asdict
 
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.maze import read_maze
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Heuristic
 from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.starters import STARTERS
 from tilescope.puzzles.board import named_goal
+from tilescope.puzzles.graph import GraphProblem
+from tilescope.puzzles.graph.plain import from_plain
 from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.maze import MazeProblem
 from tilescope.puzzles.problem import Problem
@@ -27,6 +29,9 @@ SAMPLES: dict[str, Problem] = {
     "tiles": TileProblem(_GOAL, _GOAL),
     "weighted": TileProblem(_GOAL, _GOAL, [1, 2, 3]),
     "maze": MazeProblem(read_maze("RAGB")),
+    "grid": MazeProblem(read_maze("A*")),
+    "tour": MazeProblem(read_maze("A**")),
+    "graph": GraphProblem(from_plain("start: S; goal: G; S -> G")),
 }
 """A usual problem of each kind that the page shows, on which to work out its defaults."""
 

@@ -1,16 +1,19 @@
 import { ARROWS, watchPointers } from "../canvas/pointers.js";
 import { Surface } from "../canvas/surface.js";
-import { MazeScene } from "./maze.js";
+import { SCENES } from "../puzzles/registry.js";
 import { TileScene } from "./tiles.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
-/** @typedef {TileScene | MazeScene | import("../play/scene.js").PlayScene | import("../solve/corners.js").CornersScene} Scene */
+/** @typedef {InstanceType<(typeof SCENES)[keyof typeof SCENES]>} Picture A scene that can be zoomed. */
+/** @typedef {TileScene | Picture | import("../play/scene.js").PlayScene | import("../solve/corners.js").CornersScene} Scene */
 /** @typedef {(gesture: string, one: number | string, other: number) => void} Report */
 
-/** The page's one board canvas. It shows tiles, a maze or a game, and reports gestures to Python by cell. */
+/** The page's one board canvas. It shows a puzzle or a game, and reports gestures to Python. */
 export class BoardStage {
   /** @type {Report} */
   #report = () => {};
+  /** @type {import("../tree/view.js").TreeView | null} The search whose marks a scene may show. */
+  tree = null;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -18,9 +21,9 @@ export class BoardStage {
     /** @type {Report} */
     this.report = (gesture, one, other) => this.#report(gesture, one, other);
     this.tiles = new TileScene(this.surface, this.report);
-    this.maze = new MazeScene(this.surface, this.report);
     /** @type {Record<string, Scene>} */
-    this.scenes = { tiles: this.tiles, maze: this.maze };
+    this.scenes = { tiles: this.tiles };
+    for (const [name, Scene] of Object.entries(SCENES)) this.scenes[name] = new Scene(this);
     /** @type {Scene} */
     this.scene = this.tiles;
 
@@ -29,8 +32,8 @@ export class BoardStage {
       tap: (at) => this.#act(() => this.scene.tap(at)),
       drag: (at, from, last) => this.#act(() => this.scene.drag(at, from, last)),
       release: (at) => this.#act(() => this.scene.release(at)),
-      zoom: (about, factor, shift) => this.scene === this.maze && this.maze.zoom(factor, about, shift),
-      wantsWheel: () => this.scene === this.maze && document.activeElement === canvas,
+      zoom: (about, factor, shift) => this.#act(() => this.#picture?.zoom(factor, about, shift)),
+      wantsWheel: () => this.#picture !== null && document.activeElement === canvas,
     });
     canvas.addEventListener("keydown", (event) => this.#key(event));
     for (const type of ["focus", "blur"]) canvas.addEventListener(type, () => this.surface.request());
@@ -41,6 +44,22 @@ export class BoardStage {
     this.#report = report;
   }
 
+  /** @param {import("../tree/view.js").TreeView} tree */
+  follow(tree) {
+    this.tree = tree;
+    tree.onChange = () => this.#picture && this.surface.request();
+  }
+
+  /** @param {string} name One of `scenes`. */
+  sceneOf(name) {
+    return this.scenes[name];
+  }
+
+  /** @param {number} factor 0 shows the whole picture. */
+  zoom(factor) {
+    this.#act(() => (factor ? this.#picture?.zoom(factor) : this.#picture?.fit()));
+  }
+
   /** @param {string} name One of `scenes`. @param {string} json That scene's view. */
   paint(name, json) {
     const [scene, view] = [this.scenes[name], JSON.parse(json)];
@@ -48,28 +67,33 @@ export class BoardStage {
     scene.show(view);
     const { style, dataset } = this.surface.canvas;
     style.setProperty("--shape", String(view.cols / view.rows));
-    dataset.mode = view.mode;
-    this.surface.request();
+    Object.assign(dataset, { scene: name, mode: view.mode });
+    this.#refresh();
+  }
+
+  get #picture() {
+    return "holdsTouch" in this.scene ? this.scene : null;
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = ARROWS[event.key];
-    const { view } = this.scene;
+    const { scene } = this;
+    if ("key" in scene) return this.#act(() => scene.key(event) && event.preventDefault());
+    const [step, { view }] = [ARROWS[event.key], scene];
     if (!view || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (view.mode !== "arrange") this.#report("key", event.key, -1);
-    else if (!step) this.scene.choose(this.scene.cursor);
+    else if (!step) scene.choose(scene.cursor);
     else {
       const [row, col] = [
-        Math.floor(this.scene.cursor / view.cols) + step[1],
-        (this.scene.cursor % view.cols) + step[0],
+        Math.floor(scene.cursor / view.cols) + step[1],
+        (scene.cursor % view.cols) + step[0],
       ];
       if (row < 0 || col < 0 || row >= view.rows || col >= view.cols) return;
-      this.scene.cursor = row * view.cols + col;
-      if (this.scene === this.maze) this.maze.reveal();
-      this.#report("cursor", this.scene.cursor, -1);
+      scene.cursor = row * view.cols + col;
+      if ("reveal" in scene) scene.reveal();
+      this.#report("cursor", scene.cursor, -1);
     }
     this.surface.request();
   }
@@ -77,6 +101,11 @@ export class BoardStage {
   /** @param {() => void} gesture */
   #act(gesture) {
     gesture();
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.surface.canvas.dataset.hold = String(this.#picture?.holdsTouch ?? "");
     this.surface.request();
   }
 }

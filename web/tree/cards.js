@@ -1,7 +1,6 @@
 // One node, as a card or a dot. Shape tells the kinds apart as well as colour: the frontier is dashed or
 // hollow, an expanded node is solid and numbered, a dropped one is crossed out, a forgotten one is faint, and
 // the current one is ringed.
-import { paintSmallBoard } from "../board/thumbnail.js";
 import { palette } from "../canvas/palette.js";
 import { EXPANDED, FORGOTTEN, GOAL, WAITING } from "./store.js";
 
@@ -14,21 +13,8 @@ export const CARD_HEIGHT = 90;
 /** @param {number} value */
 const figure = (value) => (value === Infinity ? "∞" : String(Math.round(value * 100) / 100));
 
-/** @param {Pen} pen @param {number} state @param {number} cols @param {number} x @param {number} y @param {number} scale */
-function paintMazeState(pen, state, cols, x, y, scale) {
-  const cell = state >> 3;
-  if (scale > 0.4)
-    pen.text(`${Math.floor(cell / cols)}, ${cell % cols}`, x, y - 28 * scale, 13 * scale, palette.ink, 600);
-  [palette.red, palette.green, palette.blue].forEach((colour, bit) => {
-    const [left, side, held] = [x + (bit * 18 - 26) * scale, 16 * scale, state & (1 << bit)];
-    pen.box(left, y - 12 * scale, side, side, side / 2, { fill: held ? colour : palette.well });
-    if (held && scale > 0.5) pen.text("RGB"[bit], left + side / 2, y - 4 * scale, 10 * scale, "#fff", 700);
-  });
-}
-
 /** @param {Pen} pen @param {Scene} scene @param {number} node @param {number} x @param {number} y @param {number} scale */
-export function paintCard(pen, { store, step, onPath }, node, x, y, scale) {
-  const { subject } = store;
+export function paintCard(pen, { store, cards, step, onPath }, node, x, y, scale) {
   const status = store.statusAt(node, step);
   const visited = status === EXPANDED || status === GOAL;
   const [width, height] = [CARD_WIDTH * scale, CARD_HEIGHT * scale];
@@ -40,18 +26,7 @@ export function paintCard(pen, { store, step, onPath }, node, x, y, scale) {
     width: Math.max(1, (lit ? 2.6 : 1.2) * scale),
     dash: status === WAITING ? Math.max(2, 4.5 * scale) : 0,
   });
-  if (subject.start) {
-    const board = {
-      cols: subject.cols,
-      tiles: store.board(node),
-      goal: subject.goal,
-      moved: store.movedCell(node),
-    };
-    paintSmallBoard(pen, board, left + 5 * scale, top + 5 * scale, 56 * scale);
-  } else {
-    const state = store.parent[node] < 0 ? (subject.agent ?? 0) : store.move[node];
-    paintMazeState(pen, state, subject.cols, x, y, scale);
-  }
+  cards.paint(pen, node, left + 5 * scale, top + 5 * scale, 56 * scale);
   if (status === FORGOTTEN) {
     pen.fade(0.62);
     pen.box(left - 1, top - 1, width + 2, height + 2, 7 * scale, { fill: palette.canvas });

@@ -1,4 +1,5 @@
 import { easing } from "../canvas/surface.js";
+import { CARDS } from "../puzzles/registry.js";
 import { LayoutScratch, layOut } from "./layout.js";
 import { TreeStore } from "./store.js";
 
@@ -28,6 +29,7 @@ export class TreeModel {
   /** @param {import("./store.js").Subject} subject @param {boolean} showDropped */
   constructor(subject, showDropped) {
     this.store = new TreeStore(subject);
+    this.cards = CARDS[subject.family](this.store);
     this.#showDropped = showDropped;
   }
 
@@ -70,9 +72,23 @@ export class TreeModel {
     return this.#glide(easing(seconds, 12)) || this.#laying !== null || this.#stale;
   }
 
+  /** @param {(node: number, status: number) => void} visit Called for each node of the tree on show. */
+  eachNode(visit) {
+    const { store, step } = this;
+    const [from, to] = store.span(step);
+    for (let node = from; node < to && store.born[node] <= step; node++)
+      visit(node, store.statusAt(node, step));
+  }
+
   /** @returns {import("./painter.js").Scene | null} */
   get scene() {
-    const { store, layout, step, current, selected } = this;
+    const { store, cards, layout, step, current, selected, path } = this;
+    return layout && { store, cards, layout, step, current, selected, path, onPath: this.#route.onPath };
+  }
+
+  /** The route to the selected node, or else the solution, or else the route to the current node. */
+  get path() {
+    const { store, step, current, selected } = this;
     // While a large tree grows, its current node jumps too fast for a route to it to mean anything.
     const live = store.depth[current] < 400 && step <= store.visits.length ? [current] : [];
     const solution = this.conceals ? [] : store.ends;
@@ -86,8 +102,7 @@ export class TreeModel {
       const path = outward.reverse().concat(homeward);
       this.#route = { key: ends.join(), path, onPath: new Set(path) };
     }
-    const { path, onPath } = this.#route;
-    return layout && { store, layout, step, current, selected, path, onPath };
+    return this.#route.path;
   }
 
   /** @returns {import("./camera.js").Extent} */

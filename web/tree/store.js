@@ -4,16 +4,20 @@ export const [WAITING, DUPLICATE, CUT_OFF, EXPANDED, DISCARDED, REPLACED, PRUNED
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
 const NEVER = 2 ** 31 - 1;
-const MOVE_BASE = 512;
-const REMEMBERED_CELLS = 400_000;
+const FROM_GOAL = 1;
 
 /**
- * @typedef {object} Subject What the search is of.
+ * @typedef {object} Subject What the search is of. The optional parts are from its problem's `drawing`.
  * @property {string} title
- * @property {number} cols
- * @property {number[]} [start] Tiles; a maze has `agent` in their place.
+ * @property {string} family
+ * @property {number[]} [roots] The states of the start and the goal.
+ * @property {number} [cols]
+ * @property {number[]} [start]
  * @property {number[]} [goal]
- * @property {number} [agent]
+ * @property {string[] | null} [labels]
+ * @property {number} [targets]
+ * @property {string} [colours]
+ * @property {string[]} [names]
  * @property {number} weight
  * @property {string} ranksBy
  * @property {boolean} informed
@@ -35,7 +39,7 @@ function latest(timelines, node, step) {
 export class TreeStore {
   count = 0;
   parent = new Int32Array(0);
-  move = new Int32Array(0);
+  move = new Float64Array(0);
   depth = new Int32Array(0);
   born = new Int32Array(0);
   closed = new Int32Array(0);
@@ -49,8 +53,6 @@ export class TreeStore {
   visits = [];
   /** @type {number[]} The last node of the solution in each tree. */
   ends = [];
-  /** @type {Map<number, number[]>} */
-  #boards = new Map();
   /** @type {Timelines} Only a search that forgets nodes changes one more than once. */
   #laterChanges = new Map();
   /** @type {Timelines} */
@@ -108,7 +110,7 @@ export class TreeStore {
 
   /** Whether the search grows from both ends. */
   get twoEnded() {
-    return this.roots.length === 2 && this.move[1] === 1 && this.parent[1] < 0;
+    return this.roots.length === 2 && this.growsFromGoal(1);
   }
 
   /** @param {number} step @returns {[number, number]} The nodes of the iteration that a step is in. */
@@ -118,29 +120,14 @@ export class TreeStore {
     return [this.roots[round] ?? 0, this.roots[round + 1] ?? this.count];
   }
 
-  /** @param {number} node The cell on which the tile that made it landed. */
-  movedCell(node) {
-    return this.parent[node] < 0 ? -1 : this.move[node] % MOVE_BASE;
+  /** @param {number} root */
+  growsFromGoal(root) {
+    return this.parent[root] < 0 && this.move[root] === FROM_GOAL;
   }
 
-  /** @param {number} node Its tiles, by replaying swaps from the nearest board that is remembered. */
-  board(node) {
-    const boards = this.#boards;
-    const descent = [];
-    let known = node;
-    for (; !boards.has(known) && this.parent[known] >= 0; known = this.parent[known]) descent.push(known);
-    let tiles = boards.get(known) ?? (this.move[known] ? this.subject.goal : this.subject.start) ?? [];
-    if (boards.size * tiles.length > REMEMBERED_CELLS && descent.length) boards.clear();
-    for (let left = descent.length - 1, shared = true; left >= 0; left--) {
-      const move = this.move[descent[left]];
-      const [source, target] = [Math.floor(move / MOVE_BASE), move % MOVE_BASE];
-      if (shared) tiles = tiles.slice();
-      [tiles[source], tiles[target]] = [tiles[target], tiles[source]];
-      // Waypoints keep the next walk short, however deep the path.
-      shared = left < 4 || left % 256 === 0;
-      if (shared) boards.set(descent[left], tiles);
-    }
-    return tiles;
+  /** @param {number} node For a puzzle whose moves are named by the states that they lead to. */
+  stateOf(node) {
+    return this.parent[node] < 0 ? (this.subject.roots?.[this.move[node]] ?? 0) : this.move[node];
   }
 
   /** @param {number} count */
@@ -156,7 +143,7 @@ export class TreeStore {
       "g",
       "h",
     ])) {
-      const column = new (name === "g" || name === "h" ? Float64Array : Int32Array)(count * 2);
+      const column = new (this[name] instanceof Float64Array ? Float64Array : Int32Array)(count * 2);
       column.set(this[name]);
       Object.assign(this, { [name]: column });
     }

@@ -1,4 +1,3 @@
-import { paintThumbnail } from "../board/thumbnail.js";
 import { ARROWS, watchPointers } from "../canvas/pointers.js";
 import { easing, Surface } from "../canvas/surface.js";
 import { fitted, lensFor, moved, toward } from "./camera.js";
@@ -8,6 +7,7 @@ import { Minimap } from "./minimap.js";
 import { TreeModel } from "./model.js";
 import { nodeAt, paintTree, spotOf } from "./painter.js";
 import { savePicture } from "./pictures.js";
+import { EXPANDED, GOAL, WAITING } from "./store.js";
 
 /** @typedef {import("./camera.js").Camera} Camera */
 /** @typedef {import("../canvas/pointers.js").Point} Point */
@@ -27,6 +27,8 @@ export class TreeView {
   #aim = null;
   /** @type {import("./camera.js").Extent} Eased, since the lens stretches with it. */
   #extent = { left: 0, right: 0, rows: 1 };
+  /** Called when what the tree marks has changed, for a puzzle that shows the same marks. */
+  onChange = () => {};
   #closeUp = false;
   #showDropped = false;
   #density = new Density();
@@ -80,6 +82,7 @@ export class TreeView {
   showStep(step, closeUp, conceals = false) {
     if (this.model) Object.assign(this.model, { step, conceals });
     this.#closeUp = closeUp;
+    this.onChange();
     this.surface.request();
   }
 
@@ -92,13 +95,25 @@ export class TreeView {
 
   /** @param {number} node -1 for none. @param {boolean} reveal */
   select(node, reveal) {
+    if (this.model) this.model.selected = node;
+    this.onChange();
     const scene = this.model?.scene;
-    if (!this.model || !scene) return;
-    this.model.selected = node;
+    if (!scene) return;
     const [x, y] = spotOf(scene, this.#lens, node) ?? [0, 0];
     const inView = x > 50 && y > 60 && x < this.surface.width - 50 && y < this.surface.height - 60;
     if (reveal && node >= 0 && !(inView && this.camera.scale > 0.45)) this.#flyTo(() => node);
     this.surface.request();
+  }
+
+  /** @param {(state: number) => boolean} matches Choose the latest such node, a visited one before a waiting one. */
+  chooseState(matches) {
+    const { model } = this;
+    let [best, bestRank] = [-1, 0];
+    model?.eachNode((node, status) => {
+      const rank = status === EXPANDED || status === GOAL ? 2 : Number(status === WAITING);
+      if (rank >= bestRank && matches(model.store.stateOf(node))) [best, bestRank] = [node, rank];
+    });
+    if (model) this.#report("walk", best);
   }
 
   /** @param {string} where "follow", "all", "root", "current" or "goal". */
@@ -124,12 +139,10 @@ export class TreeView {
 
   /** @param {Element} list Its canvases with a data-node get that node's board. */
   paintThumbnails(list) {
-    const store = this.model?.store;
-    if (!store?.subject.start) return;
-    const { cols, goal } = store.subject;
+    const { model } = this;
     for (const canvas of list.querySelectorAll("canvas")) {
       const node = Number(canvas.dataset.node);
-      if (node < store.count) paintThumbnail(canvas, { cols, goal, tiles: store.board(node), size: 42 });
+      if (model && node < model.store.count) model.cards.thumbnail?.(canvas, node);
     }
   }
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from page.context import Context
 from page.elements import Element, button, hint, tag
-from page.importing.readings import TABS, Reading, guess_tab, is_weights_file, read
+from page.importing.reading import Reading
+from page.importing.readings import TABS, guess_tab, is_weights_file, read
 from page.screen import Screen
 from page.view import BaseView
 from page.workspace.draft import Draft, require

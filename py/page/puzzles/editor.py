@@ -23,6 +23,8 @@ class BaseEditor:
     def __init__(self, context: Context, kinds: Sequence[str]) -> None:
         """`kinds` are those that the editor's view takes."""
         self.context, self.workspace, self.kinds = context, context.workspace, kinds
+        self.overlay: dict[str, object] = {}
+        """What the view wants marked on the puzzle, as more fields of what `paint` sends to the canvas."""
         self._before_resizing: Puzzle | None = None
         self._resized: Puzzle | None = None
 

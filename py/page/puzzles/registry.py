@@ -5,6 +5,7 @@ A kind's folder has these modules, each loaded when it is first wanted:
     examples.py  EXAMPLES, a list of Example for each kind that the folder serves
     editor.py    Editor, a subclass of page.puzzles.editor.BaseEditor
     stage.py     Stage, a subclass of page.puzzles.stage.BaseStage
+    reading.py   read(context, text, on_reading, on_error), for its tab in the Paste dialog
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ REGISTRY = (
     ("tiles", "Tiles", "tiles", ("start", "goal")),
     ("weighted", "Weighted", "tiles", ("tile-weights",)),
     ("maze", "Maze", "maze", ("maze",)),
+    ("graph", "Graph", "graph", ("graph",)),
 )
 KINDS = tuple(entry[0] for entry in REGISTRY)
 LABELS = {entry[0]: entry[1] for entry in REGISTRY}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from page.context import Context
@@ -10,6 +11,7 @@ from page.puzzles.puzzle import Puzzle
 from page.screen import Screen
 
 if TYPE_CHECKING:
+    from page.solver.job import Job
     from tilescope.service.searches import SearchReport
     from tilescope.service.traces import NodeDetails
 
@@ -40,10 +42,19 @@ class Replay:
 class Moment:
     """The point of a search that is on show."""
 
-    def __init__(self, step: int, replay: Replay | None, shows_path: bool, route: list[int] | None) -> None:
-        self.step, self.replay, self.shows_path = step, replay, shows_path
-        self.route = route
-        """The moves that lead to the selected node."""
+    def __init__(
+        self, searched: bool, step: int, replay: Replay | None, shows_path: bool, has_selection: bool
+    ) -> None:
+        self.searched, self.step, self.replay = searched, step, replay
+        self.shows_path, self.has_selection = shows_path, has_selection
+
+
+class Caption:
+    """The words under a puzzle that is the main picture."""
+
+    def __init__(self, task: str = "", found: str = "", key: Sequence[tuple[str, str]] = ()) -> None:
+        """`key` has the CSS class and the meaning of each mark."""
+        self.task, self.found, self.key = task, found, key
 
 
 class BaseStage:
@@ -69,12 +80,20 @@ class BaseStage:
         return False
 
     def paint(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> bool:
-        """False if there is nothing to show but the puzzle, which its editor paints."""
-        raise NotImplementedError
+        """False leaves the painting to the puzzle's editor, with the overlay."""
+        return False
 
-    def picture_fields(self) -> dict[str, int]:
-        """What a downloaded picture of the search must know in order to match the board."""
+    def overlay(self, puzzle: Puzzle, moment: Moment) -> dict[str, object]:
         return {}
+
+    def caption(self, puzzle: Puzzle, moment: Moment) -> Caption:
+        return Caption()
+
+    def render(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> None:
+        """Its own controls."""
+
+    def save_picture(self, job: Job[SearchReport]) -> None:
+        """Download the puzzle with the search marked on it."""
 
     def node_picture(self, puzzle: Puzzle, node: NodeDetails) -> Element:
         return tag("h3", node["state"])

@@ -34,9 +34,8 @@ class Exports:
     def on_trace(self, kind: str) -> None:
         self._timeline.job.ask(traces.export, self._context.download, kind=kind)
 
-    def on_maze(self) -> None:
-        held = self._stage().picture_fields().get("held")
-        self._timeline.job.ask(files.maze_picture, self._context.download, held=held)
+    def on_puzzle(self) -> None:
+        self._stage().save_picture(self._timeline.job)
 
     def on_report(self, algorithm: str) -> None:
         """A report comes from a search of its own, with the default conventions, as on the command line."""
@@ -44,7 +43,6 @@ class Exports:
         self._reports[algorithm].start(files.report, puzzle=puzzle, algorithm=algorithm)
 
     def render(self, screen: Screen) -> None:
-        screen.show("search-pictures", self._timeline.report)
         for algorithm, job in self._reports.items():
             screen.enable("report-" + algorithm, not job.running)
 

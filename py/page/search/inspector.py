@@ -48,10 +48,6 @@ class Inspector:
             return self._chosen_tab
         return "node" if self.selected != NO_NODE else "frontier" if self._timeline.begun else "method"
 
-    @property
-    def selected_route(self) -> list[int] | None:
-        return self._node["route"] if self._node else None
-
     def choose_on_tree(self, node: int, reveal: bool) -> None:
         """A list that the user opened stays, and marks the node."""
         if node != NO_NODE and self._chosen_tab == "method":

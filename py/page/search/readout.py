@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from page.elements import icon, tag
 from page.puzzles.puzzle import Puzzle
+from page.puzzles.stage import Caption
 from page.result import Result
 from page.screen import Screen
 from page.search.timeline import Timeline
@@ -47,6 +48,12 @@ def render(screen: Screen, timeline: Timeline, solvable: bool) -> None:
     screen.slider("timeline-range", step, known)
     screen.enable("timeline-range", known)
     screen.text("timeline-words", "Step " + number(step) + (f" of {number(known)}" if step < known else ""))
+
+
+def render_caption(screen: Screen, caption: Caption, searched: bool) -> None:
+    screen.fill("picture-words", caption.task + " ", tag("b", caption.found))
+    screen.fill("picture-key", *[tag("li", meaning, class_=mark) for mark, meaning in caption.key])
+    screen.enable("picture-save", searched)
 
 
 def result(timeline: Timeline, puzzle: Puzzle) -> Result:

@@ -37,6 +37,7 @@ class View(BaseView):
         self.timeline = Timeline(context, self._hear, self._show_step, self._fail)
         self.tree = context.browser.makeTree("tree", "minimap")
         self.tree.listen(self._on_tree)
+        context.browser.board.follow(self.tree)
         self.player = Player(context)
         self.inspector = Inspector(context, self.timeline, self.tree)
         self._form = OptionsForm(self.workspace.options)
@@ -73,7 +74,7 @@ class View(BaseView):
             self.timeline.pause()
 
     def refresh(self) -> None:
-        if self._request() != self._searched or self.puzzle != self._searched_puzzle:
+        if self._request() != self._searched or self.puzzle.kind != self._searched_puzzle.kind:
             self._clear()
         self.timeline.speed = self.draft.speed if self._searched["draw"] else "max"
         self.timeline.recall_counts()
@@ -166,6 +167,10 @@ class View(BaseView):
     def on_zoom(self, factor: str) -> None:
         self.tree.zoom(float(factor))
 
+    def on_picture_zoom(self, factor: str) -> None:
+        """A factor of 0 shows the whole puzzle."""
+        self.context.browser.board.zoom(float(factor))
+
     def on_jump(self, where: str) -> None:
         self.tree.jump(where)
 
@@ -181,10 +186,15 @@ class View(BaseView):
         puzzle, editor = self.puzzle, self.editors.current
         for part in ("board", "result", "editor", "options"):
             screen.place(part, "view-search")
+        stage, moment = self._stage, self._moment()
+        stage.render(screen, puzzle, moment)
+        editor.overlay = stage.overlay(puzzle, moment)
         editor.render_kinds(screen, "kinds")
         editor.render(screen)
-        if not self._stage.paint(screen, puzzle, self._moment()):
+        if not stage.paint(screen, puzzle, moment):
             editor.paint(screen)
+        screen.attribute("view-search", "data-main", "puzzle" if stage.is_main_picture else "tree")
+        readout.render_caption(screen, stage.caption(puzzle, moment), moment.searched)
         self._form.render(screen, puzzle)
         self.draft.render(screen)
         if screen.differs("dropped nodes", self.draft.dropped):
@@ -222,7 +232,8 @@ class View(BaseView):
     def _moment(self) -> Moment:
         timeline = self.timeline
         shows_path = timeline.step == timeline.known and self.context.restrictions.answer
-        return Moment(timeline.step, self.player.replay, shows_path, self.inspector.selected_route)
+        searched, has_selection = timeline.report is not None, self.inspector.selected >= 0
+        return Moment(searched, timeline.step, self.player.replay, shows_path, has_selection)
 
     def _clear(self) -> None:
         self.timeline.clear()
@@ -272,5 +283,7 @@ class View(BaseView):
 
     def _reveal_tree(self) -> None:
         """On a phone the tree is below the board."""
-        if self._searched["draw"] and not self._stage.is_main_picture:
+        if self._stage.is_main_picture:
+            self.context.reveal("picture")
+        elif self._searched["draw"]:
             self.context.reveal("tree-panel")

@@ -65,6 +65,10 @@ class Workspace:
                 self.checkpoint()
             self._puzzles = [puzzle] + [other for other in self._puzzles if other.kind != puzzle.kind]
 
+    def amend(self, puzzle: Puzzle) -> None:
+        """Fill in a detail of the latest puzzle of its kind, which is no step of the user's to undo."""
+        self._puzzles = [puzzle if other.kind == puzzle.kind else other for other in self._puzzles]
+
     def draft(self, make: Callable[[], SomeDraft]) -> SomeDraft:
         """The one draft of this class, with whatever was stored for it."""
         fresh = make()

@@ -12,7 +12,7 @@ from tilescope.cli.search_arguments import add_search_arguments, mention_ignored
 from tilescope.errors import InputError, excerpt
 from tilescope.formats.files import write_whole
 from tilescope.formats.maze import read_maze
-from tilescope.formats.maze.picture import maze_png
+from tilescope.formats.maze.picture import LINE_KEY, maze_png
 from tilescope.puzzles.maze import FLOOR, Maze
 from tilescope.puzzles.maze.problem import COLOUR_BITS, MazeProblem
 
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     outcome = run_as_asked(problem, arguments, expanded if picture else None)
     path = _path_cells(maze, outcome)
     if picture:
-        write_whole(picture, maze_png(maze, path, problem.explored(expanded), held))
+        write_whole(picture, maze_png(maze, path, problem.explored(map(problem.place_of, expanded)), held))
     for note in notes:
         tell(note)
     mention_ignored_options(arguments, outcome.result.algorithm)
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print("\n\n".join(_paragraphs(maze, outcome, path)), flush=True)
         if picture:
-            tell(f"Drew {picture}.")
+            tell(f"Drew {picture}. {LINE_KEY}")
     return outcome.exit_status
 
 

@@ -1,10 +1,12 @@
 """What the rest of the solver needs to know about a kind of puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import permutations
+from typing import Any
 
 from tilescope.errors import InputError, excerpt
+from tilescope.puzzles.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Kind:
     conventions: Mapping[str, object] = field(default_factory=dict)
     """Where its usual conventions differ from those of sliding tiles."""
     has_fast_solver: bool = False
+    load: Callable[[Mapping[str, Any]], Problem] | None = None
+    """Makes the problem that the page describes, in a request with a field named after the family."""
 
     @property
     def default_order(self) -> str:

@@ -1,7 +1,7 @@
 """All that a search knows of a puzzle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 # Each puzzle picks the values that are quickest for it; searches only compare and store them.
@@ -28,6 +28,10 @@ class Problem(ABC):
     """Roughly what one stored state takes, for the memory limit."""
     needs_duplicate_check = True
     """Whether a search that keeps only its path could go round in circles for ever."""
+    has_thumbnails = False
+    """Whether the page lists its states as pictures, and not as text."""
+    place_of: Callable[[State], int] | None = None
+    """For a puzzle that shades where a search has been: a state's place, as a 32-bit number."""
 
     @abstractmethod
     def is_goal(self, state: State) -> bool: ...
@@ -63,6 +67,10 @@ class Problem(ABC):
 
     def describe(self, state: State) -> str:
         return str(state)
+
+    def drawing(self) -> dict[str, object]:
+        """What the page's painter for this kind needs in order to draw states from their moves."""
+        return {}
 
     def card(self, state: State) -> list[str]:
         """A state as the lines of a node in a drawn tree."""

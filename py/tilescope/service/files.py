@@ -4,14 +4,16 @@ from typing import TypedDict
 
 from tilescope.errors import InputError
 from tilescope.formats.board import read_puzzle
-from tilescope.formats.maze_picture import maze_png
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.graph import read_graph
+from tilescope.formats.maze import read_maze
+from tilescope.formats.maze.picture import maze_png
 from tilescope.formats.moves import write_moves
 from tilescope.formats.reports import REPORT_FILES, weighted_report
 from tilescope.formats.text import decode
 from tilescope.formats.weights import read_weight_list
 from tilescope.puzzles.board import from_plain
-from tilescope.puzzles.maze.problem import MazeProblem, cell_of
+from tilescope.puzzles.graph.plain import to_plain
+from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
@@ -32,6 +34,17 @@ class TilesReading(TypedDict):
     notes: list[str]
 
 
+class MazeReading(TypedDict):
+    lines: list[str]
+    notes: list[str]
+
+
+class GraphReading(TypedDict):
+    text: str
+    """The plain form."""
+    notes: list[str]
+
+
 def text_of(*, file: bytes) -> str:
     return decode(file)
 
@@ -43,7 +56,7 @@ def tiles(*, board: str, weights: str, count: int, several_blanks: bool) -> Tile
         reading = read_puzzle(board, several_blanks=several_blanks)
         reply["start"], reply["goal"] = str(reading.start), str(reading.goal) if reading.goal else None
         reply["notes"] += reading.notes
-        count = len(reading.start.tiles) - reading.start.blanks
+        count = reading.start.highest
     if weights:
         weight_list = read_weight_list(weights, count)
         reply["weights"] = list(weight_list.weights)
@@ -51,8 +64,14 @@ def tiles(*, board: str, weights: str, count: int, several_blanks: bool) -> Tile
     return reply
 
 
-def maze(*, text: str) -> list[str]:
-    return str(read_maze(text)).split("\n")
+def maze(*, text: str) -> MazeReading:
+    notes: list[str] = []
+    return {"lines": str(read_maze(text, notes)).split("\n"), "notes": notes}
+
+
+def graph(*, text: str) -> GraphReading:
+    reading = read_graph(text)
+    return {"text": to_plain(reading.graph), "notes": reading.notes}
 
 
 def new_maze(*, rows: int, cols: int, seed: int) -> list[str]:
@@ -81,6 +100,6 @@ def report(*, puzzle: PuzzleRequest, algorithm: str) -> Steps[Download]:
 def maze_picture(job: SearchJob, *, held: int | None) -> Download:
     problem, solution = job.search.plan.problem, job.search.log.solution
     assert isinstance(problem, MazeProblem)
-    path = [cell_of(state) for state in solution.states or ()] if solution else []
+    path = [problem.cell_of(state) for state in solution.states or ()] if solution else []
     content = maze_png(problem.maze, path, problem.explored(job.explored), held)
     return {"name": "maze.png", "media_type": "image/png", "content": content, "remark": ""}

@@ -3,10 +3,9 @@
 from typing import Any, TypeAlias, TypedDict, cast
 
 from tilescope.heuristics.base import Heuristic
-from tilescope.puzzles.board import from_plain
-from tilescope.puzzles.maze import Maze
-from tilescope.puzzles.maze.problem import MazeProblem
-from tilescope.puzzles.tiles import TileProblem
+from tilescope.puzzles.kinds import KINDS
+from tilescope.puzzles.problem import Problem
+from tilescope.puzzles.tiles import TILES
 from tilescope.search.options import Options
 
 OptionsRequest: TypeAlias = dict[str, str | float | bool | None]
@@ -14,9 +13,10 @@ OptionsRequest: TypeAlias = dict[str, str | float | bool | None]
 
 
 class PuzzleRequest(TypedDict, total=False):
-    """A maze's lines, or else a start, a goal and perhaps weights."""
+    """A maze's lines, a graph's plain form, or else a start, a goal and perhaps weights."""
 
     maze: list[str]
+    graph: str
     start: str
     goal: str
     weights: list[float] | None
@@ -26,14 +26,13 @@ def options_from(options: OptionsRequest) -> Options:
     return Options(**cast(dict[str, Any], options))
 
 
-def problem_from(puzzle: PuzzleRequest) -> TileProblem | MazeProblem:
-    if "maze" in puzzle:
-        return MazeProblem(Maze.from_lines(puzzle["maze"]))
-    start, goal = (from_plain(puzzle[name], labelled=True) for name in ("start", "goal"))
-    return TileProblem(start, goal, puzzle.get("weights"))
+def problem_from(puzzle: PuzzleRequest) -> Problem:
+    kind = next((kind for kind in KINDS.values() if kind.family in puzzle), TILES)
+    assert kind.load
+    return kind.load(puzzle)
 
 
-def custom_heuristic(source: str, problem: TileProblem | MazeProblem) -> Heuristic:
+def custom_heuristic(source: str, problem: Problem) -> Heuristic:
     """The user's own heuristic. The page sends one only to a disposable worker."""
     from tilescope.service.learn_custom import heuristic_from
 

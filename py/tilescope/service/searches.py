@@ -5,8 +5,6 @@ from array import array
 from itertools import chain
 from typing import NotRequired, TypedDict, cast
 
-from tilescope.puzzles.maze.problem import MazeProblem
-from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.inspection import Inspection
 from tilescope.search.node import DROPPED_AT_BIRTH, WAITING
 from tilescope.search.search import Search
@@ -69,15 +67,16 @@ class SearchJob(Job[SearchReport]):
 
     def __init__(self, request: SearchRequest) -> None:
         problem, custom = problem_from(request["puzzle"]), request["custom"]
-        self.explored = array("i")
-        """In a maze, the states expanded, in order."""
+        place_of = problem.place_of
+        self.explored = explored = array("i")
+        """For a puzzle that shades where the search has been: the places expanded, in order."""
         self.search = Search(
             problem,
             options_from(request["options"]),
             trace=Trace() if request["draw"] else None,
             heuristic=None if custom is None else custom_heuristic(custom, problem),
             always_estimate=False,
-            on_expand=self.explored.append if isinstance(problem, MazeProblem) else None,
+            on_expand=(lambda state: explored.append(place_of(state))) if place_of else None,
         )
         self.inspection = Inspection(self.search) if request["draw"] else None
         self._sent = dict.fromkeys(("reports", "explored", "nodes", "changes", "revaluations"), 0)
@@ -122,15 +121,9 @@ def stop(job: SearchJob) -> SearchReport:
 
 def _subject(search: Search) -> dict[str, object]:
     """What the canvas needs to draw this search's nodes: a Subject in web/tree/store.js."""
-    plan, problem = search.plan, search.plan.problem
-    if isinstance(problem, MazeProblem):
-        shape: dict[str, object] = {"cols": problem.maze.cols, "agent": problem.start}
-    else:
-        assert isinstance(problem, TileProblem)
-        start, goal = problem.start_board, problem.goal_board
-        shape = {"cols": goal.cols, "start": start.tiles, "goal": goal.tiles}
+    plan = search.plan
     ranking = {"weight": plan.options.weight, "ranksBy": plan.algorithm.ranks_by, "informed": plan.informed}
-    return {"title": plan.title(), **shape, **ranking}
+    return {"title": plan.title(), "family": plan.kind.family, **plan.problem.drawing(), **ranking}
 
 
 def _growth(trace: Trace, sent: dict[str, int]) -> dict[str, object]:

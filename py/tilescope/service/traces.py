@@ -72,7 +72,7 @@ def _listed(inspection: Inspection, place: int, node: Node) -> ListedNode:
     return {
         **_figures(node),
         "place": place,
-        "text": problem.describe(node.state) if problem.kind == "maze" else "",
+        "text": "" if problem.has_thumbnails else problem.describe(node.state),
     }
 
 
@@ -107,7 +107,7 @@ def node(job: SearchJob, *, index: int, step: int) -> NodeDetails:
     plan, node = inspection.plan, inspection.as_it_was(inspection.trace.nodes[index], step)
     root, *descent = node.path()
     explain = plan.heuristic.explain if plan.informed else None
-    listed = node.depth <= LONGEST_LISTED_ROUTE or plan.problem.kind == "maze"
+    listed = node.depth <= LONGEST_LISTED_ROUTE
     return {
         **_figures(node),
         "state": plan.problem.describe(node.state),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tilescope.errors import InputError
 from tilescope.formats.board import read_board_list, read_goal, read_puzzle
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.maze import read_maze
 from tilescope.formats.moves import NOTATIONS, read_moves, write_moves
 from tilescope.formats.tables import to_csv
 from tilescope.formats.text import decode

@@ -1,7 +1,7 @@
 import pytest
 
 from tilescope.errors import InputError
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.maze import read_maze
 from tilescope.formats.text import decode
 from tilescope.limits import MAX_TEXT_BYTES
 

@@ -9,8 +9,8 @@ from PIL import Image
 
 from tilescope.errors import InputError
 from tilescope.formats.files import write_together, write_whole
-from tilescope.formats.maze_picture import PALETTE, cell_pixels, maze_png
-from tilescope.formats.mazes import read_maze
+from tilescope.formats.maze import read_maze
+from tilescope.formats.maze.picture import PALETTE, cell_pixels, maze_png
 from tilescope.formats.reports import weighted_report
 from tilescope.formats.tables import format_number, to_csv, to_markdown
 from tilescope.puzzles.board import from_plain

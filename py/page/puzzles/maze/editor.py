@@ -10,14 +10,39 @@ from page.context import Context
 from page.elements import button
 from page.numbers import read_count
 from page.puzzles.editor import BaseEditor
-from page.puzzles.maze.pictures import BRUSHES, MazeTools, paint_maze
-from page.puzzles.maze.puzzle import MazePuzzle
+from page.puzzles.maze.puzzle import DEAR_GROUND, MazePuzzle
 from page.remote import files
 from page.screen import Screen
-from tilescope.limits import MAX_MAZE_SIDE
+from page.workspace.draft import Draft, require
+from tilescope.limits import MAX_MAZE_SIDE, MAX_TARGETS
 
 SMALLEST_GENERATED = 3
 GREATEST_SEED = 10**9
+LOOK, USUAL_DEAR_GROUND = "", "5"
+BRUSHES = (
+    ("#", "Wall"),
+    (" ", "Floor"),
+    (USUAL_DEAR_GROUND, "Cost"),
+    ("A", "Agent"),
+    ("*", "Target"),
+    ("R", "Red"),
+    ("G", "Green"),
+    ("B", "Blue"),
+    (LOOK, "Pan"),
+)
+MARK_NAMES = dict(BRUSHES) | {digit: "Ground that costs " + digit for digit in DEAR_GROUND}
+KEYS = "Arrows move the cursor, and Enter paints with the chosen brush."
+
+
+class MazeTools(Draft):
+    name = "maze-tools"
+
+    def __init__(self) -> None:
+        self.brush = "#"
+        self.seed = 1
+
+    def check(self) -> None:
+        require(self.brush in MARK_NAMES)
 
 
 class Editor(BaseEditor):
@@ -28,27 +53,37 @@ class Editor(BaseEditor):
         self._tools = self.workspace.draft(MazeTools)
         self._stroke_has_painted = False
         self._requests = 0
+        self._brush_is_down = True
 
     @property
     def puzzle(self) -> MazePuzzle:
         return cast(MazePuzzle, self.workspace.latest(self.kinds))
+
+    @property
+    def brush(self) -> str:
+        """A search puts the brush down until one is chosen again, so that a stray swipe cannot wipe it."""
+        is_resting = self._brush_is_down and self.overlay.get("searched")
+        return LOOK if is_resting or self.locked else self._tools.brush
 
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
         if self.locked or isinstance(one, str):
             return
         if gesture == "cursor":
             row, col = divmod(one, self.puzzle.cols)
-            self.context.announce(f"{dict(BRUSHES)[self.puzzle.cells[one]]}, row {row + 1}, column {col + 1}")
+            self.context.announce(f"{MARK_NAMES[self.puzzle.cells[one]]}, row {row + 1}, column {col + 1}")
         elif gesture == "stroke":
             self._stroke_has_painted = False
-        elif gesture == "paint":
-            painted = _painted(self.puzzle, self._tools.brush, one, other)
+        elif gesture == "paint" and self.brush != LOOK:
+            painted = self._painted(_line(one, other, self.puzzle.cols))
             if painted != self.puzzle:
                 self.workspace.set_puzzle(painted, continuing=self._stroke_has_painted)
                 self._stroke_has_painted = True
 
+    def finish(self) -> None:
+        self._brush_is_down = True
+
     def on_brush(self, mark: str) -> None:
-        self._tools.brush = mark
+        self._tools.brush, self._brush_is_down = mark, False
 
     def on_rows(self, text: str) -> None:
         self._set_size(read_count(text, "number of rows", 1, MAX_MAZE_SIDE), self.puzzle.cols)
@@ -61,9 +96,6 @@ class Editor(BaseEditor):
 
     def on_shuffle(self) -> None:
         self._generate(random.randrange(100_000))
-
-    def on_zoom(self, factor: str) -> None:
-        self.context.browser.board.maze.zoom(float(factor))
 
     def on_clear(self) -> None:
         self.workspace.set_puzzle(MazePuzzle([line.replace("#", " ") for line in self.puzzle.lines]))
@@ -80,10 +112,33 @@ class Editor(BaseEditor):
         screen.value("seed", self._tools.seed)
         if screen.differs("brushes", BRUSHES):
             screen.fill("brushes", *[button("editor.brush", mark, name) for mark, name in BRUSHES])
-        screen.press("brushes", self._tools.brush)
+        paints_cost = self.brush != LOOK and self.brush in DEAR_GROUND
+        screen.press("brushes", USUAL_DEAR_GROUND if paints_cost else self.brush)
+        screen.show("ground-cost-label", paints_cost)
+        costs = [(digit, digit) for digit in DEAR_GROUND]
+        screen.options("ground-cost", costs, self.brush if paints_cost else USUAL_DEAR_GROUND)
 
     def paint(self, screen: Screen) -> None:
-        paint_maze(screen, self.puzzle, bool(self._tools.brush))
+        """As a MazeView in web/puzzles/maze/scene.js."""
+        maze = self.puzzle
+        view: dict[str, object] = {"rows": maze.rows, "cols": maze.cols, "cells": maze.cells, "path": []}
+        view.update(mode="arrange", paints=self.brush != LOOK)
+        label = f"Maze, {maze.rows} by {maze.cols}. {KEYS}"
+        screen.board("maze", view | self.overlay, label, bulky=("cells", "path"))
+
+    def _painted(self, cells: list[tuple[int, int]]) -> MazePuzzle:
+        brush, lines, targets = self.brush, list(self.puzzle.lines), self.puzzle.targets
+        if brush == "A":
+            lines, cells = [line.replace("A", " ") for line in lines], cells[-1:]
+        for row, col in cells:
+            if lines[row][col] == "A":
+                self.context.toast("The agent stays where it is. Move it with the Agent brush.")
+            elif brush == "*" and lines[row][col] != brush and targets == MAX_TARGETS:
+                self.context.toast(f"A maze can have up to {MAX_TARGETS} targets.")
+            else:
+                targets += brush == "*" and lines[row][col] != brush
+                lines[row] = lines[row][:col] + brush + lines[row][col + 1 :]
+        return MazePuzzle(lines)
 
     def _set_size(self, rows: int, cols: int) -> None:
         """The drawing stays in the top left corner, cut or padded with floor."""
@@ -113,18 +168,17 @@ class Editor(BaseEditor):
 
 
 def _pieces(maze: MazePuzzle) -> int:
-    return len(maze.cells) - maze.cells.count(" ") - maze.cells.count("#")
+    return sum(maze.cells.count(mark) for mark in "ARGB*")
 
 
-def _painted(maze: MazePuzzle, brush: str, start: int, end: int) -> MazePuzzle:
+def _line(start: int, end: int, cols: int) -> list[tuple[int, int]]:
     """A quick stroke skips cells, so the line between its two ends is filled."""
-    lines = list(maze.lines)
-    if brush == "A":
-        lines, start = [line.replace("A", " ") for line in lines], end
-    (from_row, from_col), (to_row, to_col) = divmod(start, maze.cols), divmod(end, maze.cols)
+    (from_row, from_col), (to_row, to_col) = divmod(start, cols), divmod(end, cols)
     steps = max(abs(to_row - from_row), abs(to_col - from_col), 1)
-    for step in range(steps + 1):
-        row = from_row + round((to_row - from_row) * step / steps)
-        col = from_col + round((to_col - from_col) * step / steps)
-        lines[row] = lines[row][:col] + brush + lines[row][col + 1 :]
-    return MazePuzzle(lines)
+    return [
+        (
+            from_row + round((to_row - from_row) * step / steps),
+            from_col + round((to_col - from_col) * step / steps),
+        )
+        for step in range(steps + 1)
+    ]

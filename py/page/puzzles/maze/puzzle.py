@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 from page.link import Link
 from page.puzzles.puzzle import Puzzle
 from tilescope.errors import InputError, excerpt
-from tilescope.limits import MAX_MAZE_SIDE
+from tilescope.limits import MAX_MAZE_SIDE, MAX_TARGETS
 
 if TYPE_CHECKING:
     from tilescope.service.requests import PuzzleRequest
+
+COLOUR_NAMES = {"R": "red", "G": "green", "B": "blue"}
+DEAR_GROUND = "23456789"
 
 
 class MazePuzzle(Puzzle):
@@ -20,7 +23,23 @@ class MazePuzzle(Puzzle):
         """The lines are all of one length."""
         self.lines, self.cells = lines, "".join(lines)
         self.rows, self.cols = len(lines), len(lines[0])
+        self.targets = self.cells.count("*")
+        self.colours = "".join([letter for letter in "RGB" if letter in self.cells or not self.targets])
+        """Those that the agent needs."""
+        self.cell_shift = len(COLOUR_NAMES) + self.targets
+        """A state is its cell, followed by a bit for each target and each colour."""
+        self.has_costs = any(digit in self.cells for digit in DEAR_GROUND)
+        if self.targets > MAX_TARGETS:
+            raise InputError(f"The maze has {self.targets} targets. A maze can have up to {MAX_TARGETS}.")
         super().__init__([("maze", "/".join(lines).replace("#", "x").replace(" ", "."))])
+
+    @property
+    def solver_kind(self) -> str:
+        return "maze" if not self.targets else "grid" if self.targets == 1 and not self.colours else "tour"
+
+    def stop_at(self, cell: int) -> str:
+        """The name of the jewel or the target on a cell. Targets are numbered in reading order."""
+        return COLOUR_NAMES.get(self.cells[cell]) or str(self.cells[: cell + 1].count("*"))
 
     def request(self) -> PuzzleRequest:
         return {"maze": self.lines}
@@ -32,7 +51,7 @@ def read_link(link: Link, current: MazePuzzle) -> MazePuzzle:
     if not cols or max(len(lines), cols) > MAX_MAZE_SIDE:
         raise InputError(f"The maze is {len(lines)}x{cols}. Mazes go from 1x1 to 500x500.")
     for number, line in enumerate(lines):
-        rest = line.lstrip("# ARGB")
+        rest = line.lstrip("# ARGB*" + DEAR_GROUND)
         if rest:
             place = f"line {number + 1}, column {len(line) - len(rest) + 1}"
             raise InputError(f"The maze has the unknown character {excerpt(rest[0])} at {place}.")

@@ -5,20 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from page.context import Context
-from page.puzzles.maze.pictures import ALL_HELD, NO_WALKER, MazeTools, paint_maze
-from page.puzzles.maze.puzzle import MazePuzzle
+from page.puzzles.maze.puzzle import COLOUR_NAMES, MazePuzzle
 from page.puzzles.puzzle import Puzzle
-from page.puzzles.stage import ARROWS, BaseStage, Moment, Replay
+from page.puzzles.stage import ARROWS, BaseStage, Caption, Moment, Replay
+from page.remote import files
 from page.screen import Screen
 from tilescope.puzzles.board import DIRECTION_WORDS
 
 if TYPE_CHECKING:
+    from page.solver.job import Job
     from tilescope.service.searches import SearchReport
 
+ALL_HELD = NO_WALKER = -1
 HELD_SETS = ("no jewels", "red", "green", "red and green", "blue", "red and blue", "green and blue")
 HELD_CHOICES = [(ALL_HELD, "All")] + [(bits, "Holding " + words) for bits, words in enumerate(HELD_SETS)]
-HELD_BITS = 3
-"""A state is its cell, followed by a bit for each colour held."""
+SEARCH_KEY = [("explored", "Expanded"), ("frontier", "Frontier")]
+LINE_COLOURS = 3
 
 
 class MazeReplay(Replay):
@@ -26,14 +28,21 @@ class MazeReplay(Replay):
 
     def __init__(self, maze: MazePuzzle, solution: list[int]) -> None:
         super().__init__(solution)
-        self._cols = maze.cols
-        self.states = [_start_state(maze)] + solution
+        self._maze = maze
+        self.states = [max(maze.cells.find("A"), 0) << maze.cell_shift] + solution
+        self.stops: list[str] = []
+        """Each colour and target, in the order in which the agent first comes to it."""
+        for state in solution:
+            cell = state >> maze.cell_shift
+            stop = maze.stop_at(cell) if maze.cells[cell] in "RGB*" else ""
+            if stop and stop not in self.stops:
+                self.stops.append(stop)
 
     def labels(self, first: int, end: int) -> list[tuple[str, str]]:
-        listed = []
+        listed, shift = [], self._maze.cell_shift
         for index in range(first, min(end, self.length)):
-            stride = (self.states[index + 1] >> HELD_BITS) - (self.states[index] >> HELD_BITS)
-            back, forward = "UD" if abs(stride) == self._cols else "LR"
+            stride = (self.states[index + 1] >> shift) - (self.states[index] >> shift)
+            back, forward = "UD" if abs(stride) == self._maze.cols else "LR"
             way = forward if stride > 0 else back
             listed.append((ARROWS[way], "agent " + DIRECTION_WORDS[way]))
         return listed
@@ -46,14 +55,13 @@ class Stage(BaseStage):
         super().__init__(context)
         self.held = ALL_HELD
         """The one set of colours whose explored cells are shown."""
-        self._tools = context.workspace.draft(MazeTools)
 
     def clear(self) -> None:
-        self.context.browser.board.maze.explore(None)
+        self.context.browser.board.sceneOf("maze").explore(None)
 
     def hear(self, report: SearchReport) -> None:
         if "explored" in report:
-            self.context.browser.board.maze.explore(report["explored"])
+            self.context.browser.board.sceneOf("maze").explore(report["explored"])
 
     def on_held(self, bits: str) -> None:
         self.held = int(bits)
@@ -61,20 +69,47 @@ class Stage(BaseStage):
     def replay(self, puzzle: Puzzle, solution: list[int]) -> Replay:
         return MazeReplay(cast(MazePuzzle, puzzle), solution)
 
-    def picture_fields(self) -> dict[str, int]:
-        return {} if self.held == ALL_HELD else {"held": self.held}
-
-    def paint(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> bool:
-        maze, replay = cast(MazePuzzle, puzzle), cast("MazeReplay | None", moment.replay)
-        path = replay.states if replay and moment.shows_path else []
-        walker = replay.states[replay.at] if replay and replay.at else NO_WALKER
-        if moment.route is not None:
-            path = [_start_state(maze)] + moment.route
-            walker = path[-1]
+    def render(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> None:
+        has_jewels = cast(MazePuzzle, puzzle).colours
+        self.held = self.held if has_jewels else ALL_HELD
+        screen.show("search-pictures", moment.searched and has_jewels)
         screen.options("held", HELD_CHOICES, self.held)
-        paint_maze(screen, maze, bool(self._tools.brush), path, moment.step, self.held, walker)
-        return True
+
+    def overlay(self, puzzle: Puzzle, moment: Moment) -> dict[str, object]:
+        replay = cast("MazeReplay | None", moment.replay)
+        return {
+            "searched": moment.searched,
+            "path": replay.states if replay and moment.shows_path else [],
+            "walker": replay.states[replay.at] if replay and replay.at else NO_WALKER,
+            "steps": moment.step,
+            "held": self.held,
+        }
+
+    def caption(self, puzzle: Puzzle, moment: Moment) -> Caption:
+        maze, replay = cast(MazePuzzle, puzzle), cast("MazeReplay | None", moment.replay)
+        stops = replay.stops if replay and moment.shows_path else []
+        key = SEARCH_KEY + _line_key(stops) if moment.searched else []
+        return Caption(_rule(maze), f"Order taken: {', '.join(stops)}." if stops[1:] else "", key)
+
+    def save_picture(self, job: Job[SearchReport]) -> None:
+        job.ask(files.maze_picture, self.context.download, held=None if self.held == ALL_HELD else self.held)
 
 
-def _start_state(maze: MazePuzzle) -> int:
-    return max(maze.cells.find("A"), 0) << HELD_BITS
+def _rule(maze: MazePuzzle) -> str:
+    jewels = "one jewel of each colour" if maze.colours[1:] else f"a {COLOUR_NAMES.get(maze.colours)} jewel"
+    if not maze.targets:
+        rule = f"Collect {jewels}, in any order."
+    elif maze.colours:
+        rule = f"Visit every target and collect {jewels}, in any order."
+    else:
+        rule = "Visit every target, in any order." if maze.targets > 1 else "Reach the target."
+    return rule + (" Numbered ground costs that much to enter." if maze.has_costs else "")
+
+
+def _line_key(stops: list[str]) -> list[tuple[str, str]]:
+    """The line's colours take turns, so each may lead to several stops."""
+    if len(stops) == 1:
+        return [("leg-1", "Path")]
+    legs = range(min(len(stops), LINE_COLOURS))
+    each = [[stops[at] for at in range(leg, len(stops), LINE_COLOURS)] for leg in legs]
+    return [(f"leg-{leg + 1}", "To " + ", ".join(each[leg])) for leg in legs]

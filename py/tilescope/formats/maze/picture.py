@@ -45,6 +45,7 @@ _GLYPHS = {
     "9": (".###.", "#...#", "#...#", ".####", "....#", "....#", ".###."),
 }
 _LEGS = 3
+LINE_KEY = "The line is dark green to the first jewel or target, then purple, then orange, and so on."
 
 # A stroke is (leg, side, is the way out): half a step, from a cell's middle to one of its sides.
 _Stroke = tuple[int, str, bool]

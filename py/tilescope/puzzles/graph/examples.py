@@ -1,22 +1,21 @@
-"""Graphs to start from: the textbook's map, and small ones that each show one thing going wrong."""
+"""Graphs to start from: the textbook's map, and small ones that each show one thing going wrong.
 
-from typing import NamedTuple
+The page imports this module under MicroPython.
+"""
 
 
-class Example(NamedTuple):
-    name: str
-    label: str
-    about: str
-    text: str
+class Example:
+    def __init__(self, name: str, label: str, about: str, text: str) -> None:
+        self.name, self.label, self.about, self.text = name, label, about, text
 
 
 # Road distances and straight-line distances to Bucharest, from Russell and Norvig, Artificial
 # Intelligence: A Modern Approach.
 _ROMANIA = """start: Arad; goal: Bucharest
-at Arad 0 190; at Zerind 40 95; at Oradea 130 0; at Sibiu 230 230; at Timisoara 0 340
-at Lugoj 130 410; at Mehadia 130 505; at Drobeta 130 600; at Craiova 340 600; at Rimnicu 290 350
-at Fagaras 440 230; at Pitesti 460 440; at Bucharest 630 500; at Giurgiu 560 610; at Urziceni 760 420
-at Hirsova 920 420; at Eforie 920 570; at Vaslui 860 250; at Iasi 770 130; at Neamt 610 60
+at Arad 0 250; at Zerind 40 120; at Oradea 140 0; at Sibiu 240 270; at Timisoara 0 400
+at Lugoj 130 500; at Mehadia 130 630; at Drobeta 130 760; at Craiova 350 760; at Rimnicu 300 420
+at Fagaras 460 270; at Pitesti 460 540; at Bucharest 650 640; at Giurgiu 570 780; at Urziceni 750 510
+at Hirsova 940 510; at Eforie 940 700; at Vaslui 880 310; at Iasi 780 160; at Neamt 600 70
 Arad -- Zerind 75; Arad -- Sibiu 140; Arad -- Timisoara 118
 Bucharest -- Urziceni 85; Bucharest -- Pitesti 101; Bucharest -- Giurgiu 90; Bucharest -- Fagaras 211
 Craiova -- Drobeta 120; Craiova -- Rimnicu 146; Craiova -- Pitesti 138; Drobeta -- Mehadia 75
@@ -42,27 +41,25 @@ at S 0 110; at A 140 0; at B 140 220; at C 280 110; at G 440 110
 S -> A 2; S -> B 1; A -> C 1; B -> C 4; C -> G 5
 h S 2; h A 6; h B 1; h C 1"""
 
-EXAMPLES = {
-    example.name: example
-    for example in (
-        Example("romania", "Romania", "The textbook's road map, from Arad to Bucharest.", _ROMANIA),
-        Example(
-            "greedy",
-            "Greedy search loses",
-            "A looks nearest to the goal, so greedy search pays 11. A* pays 7.",
-            _GREEDY,
-        ),
-        Example(
-            "early-goal",
-            "Testing the goal early loses",
-            "Test the goal on generation, and A* pays 9. Test it on removal, and it pays 6.",
-            _EARLY_GOAL,
-        ),
-        Example(
-            "reopening",
-            "An inconsistent estimate",
-            "A* must expand C twice to pay 8. With duplicates checked on removal it cannot, and pays 10.",
-            _REOPENING,
-        ),
-    )
-}
+EXAMPLE_GRAPHS = (
+    Example("romania", "Romania", "The textbook's road map, from Arad to Bucharest.", _ROMANIA),
+    Example(
+        "greedy",
+        "Greedy search loses",
+        "A looks nearest to the goal, so greedy search pays 11. A* pays 7.",
+        _GREEDY,
+    ),
+    Example(
+        "early-goal",
+        "Testing the goal early loses",
+        "Test the goal on generation, and A* pays 9. Test it on removal, and it pays 6.",
+        _EARLY_GOAL,
+    ),
+    Example(
+        "reopening",
+        "An inconsistent estimate",
+        "A* must expand C twice to pay 8. With duplicates checked on removal it cannot, and pays 10.",
+        _REOPENING,
+    ),
+)
+EXAMPLES = {example.name: example for example in EXAMPLE_GRAPHS}

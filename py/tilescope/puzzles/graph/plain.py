@@ -9,8 +9,8 @@ node X         a node with no edges
 at S 40 120    where a node is drawn
 """
 
-# MicroPython has no "raise from".
-# ruff: noqa: B904
+# MicroPython has no "raise from", and no star in a display.
+# ruff: noqa: B904, RUF005
 
 from tilescope.errors import InputError, excerpt
 from tilescope.puzzles.graph.model import Graph, read_amount, write_amount
@@ -137,19 +137,21 @@ def _arrow_at(row: str, at: int) -> str:
     return ""
 
 
-def to_plain(graph: Graph, separator: str = "\n") -> str:
+def to_plain(graph: Graph, separator: str = "\n", gap: str = " ", with_positions: bool = True) -> str:
     """Reading it back gives the same graph, with its nodes and edges in the same order."""
-    lines = [] if graph.start is None else ["start: " + quoted(graph.start)]
+    names = {name: quoted(name) for name in graph.names}
+    positions = graph.positions if with_positions else {}
+    lines = [] if graph.start is None else [["start:", names[graph.start]]]
     if graph.goals:
-        lines.append("goal: " + " ".join([quoted(name) for name in graph.goals]))
-    for name in graph.names if graph.positions or _edges_give_names(graph) != graph.names else ():
-        spot = graph.positions.get(name)
-        lines.append(f"at {quoted(name)} {spot[0]:g} {spot[1]:g}" if spot else "node " + quoted(name))
+        lines.append(["goal:"] + [names[name] for name in graph.goals])
+    for name in graph.names if positions or _edges_give_names(graph) != graph.names else ():
+        spot = [write_amount(along) for along in positions.get(name, ())]
+        lines.append(["at" if spot else "node", names[name]] + spot)
     for edge in graph.edges:
         arrow = "--" if edge.both_ways else "->"
-        lines.append(f"{quoted(edge.source)} {arrow} {quoted(edge.target)} {write_amount(edge.cost)}")
-    lines += [f"h {quoted(name)} {write_amount(graph.h(name))}" for name in graph.names if graph.h(name)]
-    return separator.join(lines)
+        lines.append([names[edge.source], arrow, names[edge.target], write_amount(edge.cost)])
+    lines += [["h", names[name], write_amount(graph.h(name))] for name in graph.names if graph.h(name)]
+    return separator.join([gap.join(words) for words in lines])
 
 
 def _edges_give_names(graph: Graph) -> list[str]:

@@ -50,6 +50,10 @@ class GraphProblem(Problem):
     def plain_moves(self, moves: Sequence[Move]) -> list[str]:
         return [self.graph.names[move] for move in moves]
 
+    def drawing(self) -> dict[str, object]:
+        graph = self.graph
+        return {"names": graph.names, "roots": [graph.numbers[name] for name in (self.start, graph.goals[0])]}
+
     def _in_each_order(self, arcs: list[tuple[str, str, float]]) -> dict[str, _Neighbours]:
         written: _Neighbours = {name: [] for name in self.graph.names}
         for source, target, cost in arcs:

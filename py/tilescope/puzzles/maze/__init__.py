@@ -15,6 +15,7 @@ MAZE = Kind(
     heuristic="jewel-tour",
     orders=direction_orders("agent"),
     order_rule=EACH_DIRECTION_ONCE,
+    load=lambda request: MazeProblem(Maze.from_lines(request["maze"])),
 )
 GRID = replace(MAZE, name="grid", plural="mazes with one target", heuristic="manhattan")
 TOUR = replace(MAZE, name="tour", plural="mazes with several targets", heuristic="spanning-tree")

@@ -1,6 +1,7 @@
 """A maze as a search problem: visit every target, and hold a jewel of each colour."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from tilescope.puzzles.maze.grid import COLOURS, DEAR_GROUND, TARGET, WALL, Maze
 from tilescope.puzzles.problem import Problem, State, Successor
@@ -32,6 +33,7 @@ class MazeProblem(Problem):
             {1, *(cost for digit, cost in _ENTRY_COSTS.items() if digit in maze.cells)}
         )
         self.start = maze.agent << self.cell_shift
+        self.place_of: Callable[[State], int] = partial(_place_of, self.cell_shift)
         if self.kind == "grid":
             self.goal = targets[0] << self.cell_shift | self.all_done
 
@@ -125,14 +127,19 @@ class MazeProblem(Problem):
         visited = [f"*{number}" for number in numbers if state >> (len(COLOURS) + number - 1) & 1]
         return " ".join(filter(None, [f"({row}, {col})", held, *visited]))
 
-    def explored(self, states: Sequence[int]) -> bytearray:
-        """For each cell, one bit for every set of colours with which it is among the states."""
+    def drawing(self) -> dict[str, object]:
+        maze = self.maze
+        counts = {"cols": maze.cols, "targets": maze.cells.count(TARGET)}
+        return {**counts, "colours": "".join(maze.colours_wanted), "roots": [self.start, self.goal]}
+
+    def explored(self, places: Iterable[int]) -> bytearray:
+        """For each cell, one bit for every set of colours with which it is among the places."""
         marks = bytearray(len(self.maze.cells))
-        for state in states:
-            marks[state >> self.cell_shift] |= 1 << (state & ALL_COLOURS)
+        for place in places:
+            marks[place >> len(COLOURS)] |= 1 << (place & ALL_COLOURS)
         return marks
 
 
-def cell_of(state: int) -> int:
-    """In a maze with no targets."""
-    return state >> 3
+def _place_of(cell_shift: int, state: int) -> int:
+    """The cell and the colours held, without the targets."""
+    return state >> cell_shift << len(COLOURS) | state & ALL_COLOURS

@@ -14,6 +14,8 @@ from tilescope.puzzles.tiles.equal import cells_by_tile
 class TileProblem(Problem):
     """A state is the tiles in reading order: bytes where they fit, since those swap and hash fastest."""
 
+    has_thumbnails = True
+
     def __init__(self, start: Board, goal: Board, tile_weights: Sequence[float] | None = None) -> None:
         check_pair(start, goal)
         count = start.highest
@@ -90,6 +92,10 @@ class TileProblem(Problem):
 
     def plain_moves(self, moves: Sequence[int]) -> list[tuple[int, int]]:
         return [unpack_move(move) for move in moves]
+
+    def drawing(self) -> dict[str, object]:
+        start, goal = self.start_board, self.goal_board
+        return {"cols": goal.cols, "start": start.tiles, "goal": goal.tiles, "labels": goal.labels}
 
     def card(self, state: State) -> list[str]:
         digits = max(map(len, self._labels))

@@ -1,0 +1,53 @@
+// Reads a search's tree as marks on the graph that it is of.
+import { WAITING } from "../../tree/store.js";
+
+/** @typedef {import("../../tree/model.js").TreeModel} TreeModel */
+/** @typedef {import("./picture.js").Graph} Graph */
+
+/** @returns {import("./painter.js").Marks} */
+const noMarks = () => ({
+  waiting: new Set(),
+  turns: new Map(),
+  pathNodes: new Set(),
+  pathEdges: new Set(),
+  current: -1,
+  chosenNode: -1,
+  chosenEdge: -1,
+});
+
+/** @param {Graph} graph @param {TreeModel | null} model @param {number[] | null} route It takes the place of the tree's path. */
+export function marksOf(graph, model, route) {
+  const marks = noMarks();
+  if (model?.store.count) {
+    const { store, step } = model;
+    model.eachNode((node, status) => status === WAITING && marks.waiting.add(store.stateOf(node)));
+    const [first] = store.span(step);
+    store.visits.slice(0, step).forEach((node, before) => {
+      const state = store.stateOf(node);
+      if (node >= first && !marks.turns.get(state)?.push(before + 1)) marks.turns.set(state, [before + 1]);
+    });
+    marks.current = model.current < 0 ? -1 : store.stateOf(model.current);
+    marks.chosenNode = model.selected < 0 ? -1 : store.stateOf(model.selected);
+  }
+  const path = route ?? model?.path.map((node) => model.store.stateOf(node)) ?? [];
+  // A node of the tree that grows from the goal lies on a path that runs against the arrows.
+  const backward = !route && model && model.path.length > 0 && model.store.growsFromGoal(model.path[0]);
+  if (backward) path.reverse();
+  marks.pathNodes = new Set(path);
+  marks.pathEdges = edgesAlong(graph, path);
+  if (route) marks.current = route[route.length - 1];
+  return marks;
+}
+
+/** @param {Graph} graph @param {number[]} path Of several edges between two nodes, the cheapest. */
+function edgesAlong({ edges }, path) {
+  const cheapest = new Map(path.slice(1).map((to, before) => [`${path[before]} ${to}`, -1]));
+  edges.forEach(({ from, to, bothWays, cost }, edge) => {
+    for (const step of bothWays ? [`${from} ${to}`, `${to} ${from}`] : [`${from} ${to}`]) {
+      const best = cheapest.get(step);
+      if (best !== undefined && (best < 0 || Number(cost) < Number(edges[best].cost)))
+        cheapest.set(step, edge);
+    }
+  });
+  return new Set([...cheapest.values()].filter((edge) => edge >= 0));
+}

@@ -1,0 +1,20 @@
+// The painters of each family of puzzles: its scene on #board, and the pictures on its tree's cards.
+import { graphCards } from "./graph/cards.js";
+import { GraphScene } from "./graph/scene.js";
+import { mazeCards } from "./maze/cards.js";
+import { MazeScene } from "./maze/scene.js";
+import { tileCards } from "./tiles/cards.js";
+
+/**
+ * @typedef {object} Cards
+ * @property {(pen: import("../canvas/pens.js").Pen, node: number, x: number, y: number, side: number) => void} paint
+ *   A node's state, in the square with this corner and side.
+ * @property {(node: number) => string} moveLabel The move that made a node, in a few characters.
+ * @property {(canvas: HTMLCanvasElement, node: number) => void} [thumbnail] The same in a list. Without it, lists use text.
+ */
+/** @typedef {(store: import("../tree/store.js").TreeStore) => Cards} MakeCards */
+
+/** @type {Record<string, MakeCards>} */
+export const CARDS = { tiles: tileCards, maze: mazeCards, graph: graphCards };
+
+export const SCENES = { maze: MazeScene, graph: GraphScene };
