@@ -8,7 +8,9 @@ string "files.maze".
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "answers",
     "comparisons",
+    "exercises",
     "files",
     "games",
     "learn",
@@ -21,7 +23,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tilescope.service import (
+        answers,
         comparisons,
+        exercises,
         files,
         games,
         learn,

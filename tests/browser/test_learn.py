@@ -44,10 +44,12 @@ def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):
     expect(desktop.result).to_have_text("Stopped")
 
     page.select_option("#algorithm", "astar")
-    answer("expanded", "221")
+    answer("expanded", "100")
     expect(page.locator("#learn-verdict li")).to_contain_text(
-        ["221 visited (expanded, plus the goal): ties go to the oldest"]
+        ["blank moves in the order"]
     )
+    answer("order", "134802756 134082756 134852706")
+    expect(page.locator("#learn-run-tree [data-role=wrong]")).to_be_visible()
     assert desktop.accessibility_faults() == []
     page.locator("#advanced summary").click()
     page.select_option("#ties", "oldest")
@@ -87,14 +89,14 @@ def test_a_set_matches_the_library_and_its_links_open(desktop):
     wishes = {"count": 6, "seed": 1, "most_expanded": 10, "strict": True}
     made = finish(make_exercises(named_goal("last", 3, 3), Options(ties="oldest"), **wishes))
     addresses = [link.get_attribute("href") for link in links.all()]
-    assert addresses == [made.link(board, desktop.address) for board in made.boards]
+    assert addresses == [made.link(problem, desktop.address) for problem in made.problems]
     assert desktop.download(desktop.button("Answer key").click).count(b'class="tree"') == 6
     assert desktop.download(desktop.button("Worksheet").click).count(b'class="question"') == 6
 
     desktop.follow("#" + addresses[0].partition("#")[2])
     expect(page.locator("#learn-rule")).to_contain_text("ties go to the oldest")
-    desktop.expect_result(start=str(made.boards[0]))
+    desktop.expect_result(start=str(made.problems[0].start_board))
     assert desktop.accessibility_faults() == []
     desktop.button("New board").click()
-    expect(desktop.result).not_to_have_attribute("data-start", str(made.boards[0]))
+    expect(desktop.result).not_to_have_attribute("data-start", str(made.problems[0].start_board))
     expect(desktop.result).to_contain_text("Which node is taken next?")

@@ -35,7 +35,7 @@ export function scrollToTop(name) {
 /** @param {string} name A list or a strip. @param {"start" | "end"} otherwise Where, if nothing is chosen. */
 export function scrollToChosen(name, otherwise) {
   const list = element(name);
-  const chosen = list.querySelector("[aria-pressed=true]");
+  const chosen = list.querySelector("[aria-pressed=true], [aria-current=true]");
   if (!(chosen instanceof HTMLElement)) {
     list.scrollTop = otherwise === "start" ? 0 : list.scrollHeight;
     return;

@@ -1,4 +1,4 @@
-"""A comparison's charts, to render. Labels sit on the marks, so nothing depends on colour."""
+"""A comparison's charts, to render. Lines differ in their dashes too, so nothing depends on colour."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ import math
 from typing import TYPE_CHECKING
 
 from page.compare.tables import ANSWERS, amount, figure
-from page.elements import Element
+from page.elements import Element, tag
 from page.words import number
 
 if TYPE_CHECKING:
     from tilescope.service.comparisons import DepthRow, Means
 
-WIDTH, HEIGHT, LEFT, TOP, FOOT = 760, 320, 66, 14, 40
+WIDTH, HEIGHT, LEFT, TOP, FOOT = 580, 320, 70, 14, 44
 PLOT_WIDTH = 500
+SERIES_STYLES = 6
+"""In view.css."""
 
 
 def bar_chart(labels: list[str], averages: list[Means], name: str) -> Element:
@@ -51,26 +53,30 @@ def depth_chart(labels: list[str], depths: list[DepthRow]) -> Element:
         ["text", {"x": across(depth), "y": HEIGHT - 22, "text-anchor": "middle"}, depth]
         for depth in range(6, 30, 2)
     ]
-    caption = "Depth of the solution. Lines are ours; rings are the book's."
+    caption = "Depth of the solution"
     chart.append(["text", {"x": across(17), "y": HEIGHT - 3, "text-anchor": "middle"}, caption])
 
-    ends = []
-    for place, name in enumerate(labels):
+    for place in range(len(labels)):
         points = [
             (across(row["depth"]), down(row["ours"][place]["generated"] or 1))
             for row in depths
             if row["ours"][place]["generated"]
         ]
-        chart.append(["polyline", {"points": " ".join(f"{x:.1f},{y:.1f}" for x, y in points)}])
-        ends += [(y, x, name) for x, y in points[-1:]]
         published = [(row["depth"], row["published"][place]) for row in depths]
-        chart += [
-            ["circle", {"cx": across(depth), "cy": down(count), "r": 4}]
-            for depth, count in published
-            if count
-        ]
-    lowest = 0.0
-    for y, x, name in sorted(ends):
-        lowest = max(y + 4, lowest + 14)
-        chart.append(["text", {"class": "name", "x": x + 10, "y": lowest}, name])
-    return chart
+        rings = [tag("circle", cx=across(depth), cy=down(count), r=4) for depth, count in published if count]
+        line = tag("polyline", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+        chart.append(tag("g", line, *rings, data_series=place % SERIES_STYLES))
+    return tag("div", chart, _key(labels, any(depths[0]["published"])), class_="depth-chart")
+
+
+def _key(labels: list[str], has_book: bool) -> Element:
+    entries = [
+        (tag("g", tag("polyline", points="1,6 29,6"), data_series=place % SERIES_STYLES), label)
+        for place, label in enumerate(labels)
+    ]
+    if has_book:
+        entries.append((tag("circle", cx=15, cy=6, r=4), "The book's figures"))
+    marks = [
+        tag("li", tag("svg", mark, viewBox="0 0 30 12", aria_hidden="true"), label) for mark, label in entries
+    ]
+    return tag("ul", *marks)

@@ -52,6 +52,9 @@ class Comparison:
     def export(self, kind: str) -> None:
         self.job.ask(comparisons.export, self._context.download, kind=kind)
 
+    def export_runs(self, kind: str) -> None:
+        self.job.ask(comparisons.export_runs, self._context.download, kind=kind)
+
     def _run(self, users_own: bool) -> None:
         assert self.request is not None
         self.job.drop()

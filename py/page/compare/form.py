@@ -15,6 +15,7 @@ from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import first_example
 from page.puzzles.tiles.editor import GOAL_CHOICES
 from page.screen import Screen
+from page.words import counted
 from page.workspace.compare_setup import MOST_PER_DEPTH, SOURCES, CompareSetup
 from page.workspace.experiments import EXPERIMENTS
 from tilescope.errors import InputError
@@ -35,11 +36,13 @@ class SharedOptionsForm(OptionsForm):
 
     def on_set(self, name: str, value: Setting) -> None:
         super().on_set(name, value)
+        self._setup.has_borrowed_limit = self._setup.has_borrowed_limit and name != "node_limit"
         self._setup.edited()
 
     def on_preset(self, preset: str) -> None:
         if preset == AS_IN_SEARCH:
             self._setup.options = self._workspace.options.options.changed(algorithm=None, heuristic=None)
+            self._setup.has_borrowed_limit = False
         else:
             super().on_preset(preset)
         self._setup.edited()
@@ -73,11 +76,16 @@ class CompareForm:
             self._setup.read(Link({"experiment": name}))
 
     def on_source(self, source: str) -> None:
-        self._setup.source = source
-        self._setup.edited()
+        if source != self._setup.source:
+            self._setup.source = source
+            self._setup.changed_boards()
 
     def on_boards(self, text: str) -> None:
         self._setup.boards = text
+        self._setup.changed_boards()
+
+    def on_unlimited(self) -> None:
+        self._setup.options = self._setup.options.changed(node_limit=None, time_limit=None)
         self._setup.edited()
 
     def on_goal(self, name: str) -> None:
@@ -138,6 +146,9 @@ class CompareForm:
             return
         own = [] if setup.experiment else [("", "My own")]
         screen.options("experiment", [(entry[0], entry[1]) for entry in EXPERIMENTS] + own, setup.experiment)
+        limits = _limits(setup.options)
+        screen.show("compare-limit", limits)
+        screen.text("compare-limit-words", f"Each search stops after {' or '.join(limits)}.")
         screen.press("sources", setup.source)
         for source in SOURCES:
             screen.show("source-" + source, source == setup.source)
@@ -180,6 +191,12 @@ class CompareForm:
             label += f" × {weight}" if "weight" in options.algorithm["uses"] and weight != 1 else ""
         custom = self._context.workspace.heuristic_code.source if options.uses_custom else None
         return {"label": label, "options": options.request(), "custom": custom}
+
+
+def _limits(options: Options) -> list[str]:
+    nodes, seconds = options.chosen.get("node_limit"), options.chosen.get("time_limit")
+    limits = [] if nodes is None else [counted(int(nodes), "expansion")]
+    return limits + ([] if seconds is None else [f"{seconds} s"])
 
 
 def _toggled(names: list[str], name: str, ticked: bool) -> list[str]:

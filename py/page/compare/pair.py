@@ -21,13 +21,12 @@ if TYPE_CHECKING:
 
 TOOLS = (("in", "plus", "Zoom in"), ("out", "minus", "Zoom out"), ("fit", "fit", "Fit"))
 ZOOM = 1.6
-MOST_EXPANSIONS = 100_000
 FIRST_FEW = 10
 
 
 class SideTree:
     def __init__(self, context: Context, side: str) -> None:
-        self.side, self.method, self.words = side, 0, ""
+        self.side, self.method, self.words, self._outcome = side, 0, "", ""
         self.tree = context.browser.makeTree(f"pair-{side}-tree", None)
         self.tree.listen(self._on_canvas)
         self._context = context
@@ -38,13 +37,19 @@ class SideTree:
         self.tree.begin("")
         self.words = ""
 
-    def grow(self, puzzle: PuzzleRequest, method: MethodRequest) -> None:
+    def grow(self, puzzle: PuzzleRequest, method: MethodRequest, run: Run | None) -> None:
+        """The search is the table's own, limits and all, and the words beneath it are the table's."""
         self.clear()
-        if method["options"]["algorithm"] == FAST_SOLVER:
-            self.words = "The fast solver draws no tree."
+        if run is None or run["status"] == "invalid":
+            self.words = run["message"] if run else "The comparison was cancelled before this run."
             return
-        limit = int(method["options"].get("node_limit", MOST_EXPANSIONS) or 0)
-        options = method["options"] | {"node_limit": min(limit, MOST_EXPANSIONS)}
+        self._outcome = self.words = _outcome(run)
+        if method["options"]["algorithm"] == FAST_SOLVER:
+            self.words += " The fast solver draws no tree."
+            return
+        # Where the table's run stopped for time, so must this one, at the same node.
+        stop = {"node_limit": run["expanded"]} if run["status"] == "limit" else {}
+        options = method["options"] | {"time_limit": None} | stop
         self._job.solver = self._context.solver if method["custom"] is None else self._context.sandbox
         self._job.start(
             searches.start,
@@ -55,13 +60,10 @@ class SideTree:
         feed_tree(self.tree, report)
         running = report["status"] == "running"
         self.tree.showStep(report["expanded" if running else "visited"], False, False)
-        self.words = f"{number(report['expanded'])} expanded"
-        if report["length"] is not None:
-            self.words += ", " + counted(report["length"], "move")
-        elif not running:
-            self.words += ", no solution" if report["status"] == "unsolvable" else ", stopped at a limit"
-        if not running:
-            self._job.drop()  # The canvas has it all, so the worker can forget it.
+        if report.get("drawing_full"):
+            self.words = f"{self._outcome} The tree has room for the first {number(report['drawn'])} nodes."
+        if not running or report.get("drawing_full"):
+            self._job.drop()  # The canvas has all that it will get, so the worker can forget it.
 
     def _fail(self, message: str) -> None:
         self.words = message
@@ -75,6 +77,7 @@ class TreePair:
     def __init__(self, context: Context) -> None:
         self._sides = {side: SideTree(context, side) for side in ("left", "right")}
         self._request: ComparisonRequest | None = None
+        self._runs: list[Run] = []
         self._boards: list[Run] = []
         self._board = 0
 
@@ -82,8 +85,9 @@ class TreePair:
         """The trees are those of the request that made the figures, whatever has been changed since."""
         if request is self._request:
             return
-        self._request = request
-        self._boards = [run for run in runs if run["method"] == 0 and "goal" in run] if request else []
+        self._request, self._runs = request, runs
+        by_board = {run["board"]: run for run in reversed(runs if request else []) if "goal" in run}
+        self._boards = [by_board[board] for board in sorted(by_board)]
         if request and self._boards:
             # The dearest board among the first few shows the methods' differences best.
             first = self._boards[:FIRST_FEW]
@@ -131,4 +135,10 @@ class TreePair:
                 continue
             run = self._boards[self._board]
             puzzle = self._request["source"].get("puzzle") or {"start": run["start"], "goal": run["goal"]}
-            side.grow(puzzle, self._request["methods"][side.method])
+            own = [one for one in self._runs if (one["board"], one["method"]) == (run["board"], side.method)]
+            side.grow(puzzle, self._request["methods"][side.method], own[0] if own else None)
+
+
+def _outcome(run: Run) -> str:
+    ending = {"unsolvable": "no solution", "limit": "stopped at a limit"}.get(run["status"])
+    return f"{number(run['expanded'])} expanded, {ending or counted(run['length'] or 0, 'move')}."

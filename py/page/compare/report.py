@@ -8,6 +8,7 @@ from page.compare import charts, tables
 from page.compare.comparison import Comparison
 from page.elements import paragraphs
 from page.screen import Screen
+from page.words import counted
 
 if TYPE_CHECKING:
     from tilescope.service.comparisons import Run, Summary
@@ -37,6 +38,7 @@ def render(screen: Screen, comparison: Comparison, figure: str) -> None:
         return
     averages, depths = summary["averages"], summary["depths"]
     screen.show("chart-figure", not depths)
+    screen.show("compare-run-exports", depths)
     screen.text("chart-title", "Nodes generated, by depth" if depths else "Averages")
     if depths:
         screen.fill("compare-chart", charts.depth_chart(labels, depths))
@@ -61,7 +63,15 @@ def outcome(runs: list[Run], remarks: list[str]) -> tuple[str, str]:
 def _notes(labels: list[str], summary: Summary) -> list[str]:
     notes = [WHY_FIGURES_DIFFER] if summary["depths"] else []
     if any(means["at_least"] for means in summary["averages"]):
-        notes.append("≥ marks a mean that includes runs stopped at a limit. Moves, cost and b* omit them.")
+        notes.append("≥ marks a mean that includes runs stopped at a limit.")
+    common = summary["averages"][0]["common"]
+    if any(means["solved"] > common for means in summary["averages"]):
+        boards = f"the {counted(common, 'board')} that every method with an answer solved"
+        notes.append(
+            f"Moves, cost and b* are means over {boards}, so that like is compared with like."
+            if common
+            else "The methods solved no board in common, so moves, cost and b* have no means."
+        )
     notes.append(
         "b* is the effective branching factor: that of an even tree as deep and as large as the search's."
     )

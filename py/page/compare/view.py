@@ -101,6 +101,9 @@ class View(BaseView):
     def on_export(self, kind: str) -> None:
         self.comparison.export(kind)
 
+    def on_export_runs(self, kind: str) -> None:
+        self.comparison.export_runs(kind)
+
     def render(self, screen: Screen) -> None:
         comparison, job = self.comparison, self.comparison.job
         for part in ("result", "options"):

@@ -1,4 +1,4 @@
-"""Check my answer: moves, a value of h, an expansion order or a count."""
+"""Check my answer: a solution, an order of expansion, a value of h or a count."""
 
 from __future__ import annotations
 
@@ -6,32 +6,46 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from page.context import Context
-from page.elements import Element, tag
-from page.learn.tool import BaseTool, figure, figures
+from page.learn import verdict
+from page.learn.tool import BaseTool
 from page.link import Field, Link
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.remote import learn
+from page.remote import answers
 from page.screen import Screen
 from page.workspace.draft import Draft, require
 
 if TYPE_CHECKING:
-    from tilescope.service.learn import VerdictReply
+    from tilescope.service.answers import VerdictReply
 
-MOST_CONVENTIONS = 6
 # (kind, label, an example)
 KINDS = (
-    ("moves", "Moves, or a chain of boards", "4 5 8   or   L U L   or   123406758 -> 123456708"),
+    ("moves", "A solution", ""),
+    ("order", "The order of expansion", ""),
+    ("length", "The number of moves", "14"),
+    ("cost", "The solution's cost", "14"),
+    ("solvable", "Whether it can be solved", "yes   or   no"),
     ("h", "The value of h at the start", "14"),
-    ("order", "The order of expansion", "One board a line"),
     ("expanded", "Nodes expanded", "220"),
     ("visited", "Nodes visited, the goal too", "221"),
     ("generated", "Nodes generated", "385"),
     ("removed", "Nodes removed from the frontier", "220"),
     ("max_frontier", "The largest frontier", "142"),
+    ("max_depth", "The greatest depth", "21"),
 )
 KIND_NAMES = [kind[0] for kind in KINDS]
-LETTERS = ("tile", "blank")
+ABOUT_THE_PUZZLE = ("moves", "solvable", "h")
+"""The kinds that no convention bears on."""
+# For each noun: how a solution and an order may be written.
+LISTS = {
+    "board": (
+        "4 5 8   or   L U L   or   123406758 -> 123456708",
+        "One board after another, with g, h or f if you like",
+    ),
+    "graph": ("S, A, G", "S, A, B, G"),
+    "maze": ("R R D D   or   (1, 1) (1, 2) (1, 3)", "(1, 1) (1, 2) (2, 1)"),
+}
+LETTERS = ("either", "tile", "blank")
 
 
 class AnswerDraft(Draft):
@@ -40,6 +54,7 @@ class AnswerDraft(Draft):
     def __init__(self) -> None:
         self.kind = KIND_NAMES[0]
         self.letters = LETTERS[0]
+        self.strict = False
         self.text = ""
 
     def check(self) -> None:
@@ -63,9 +78,10 @@ class Tool(BaseTool):
     def read_link(self, link: Link) -> Callable[[], None]:
         kind = link.choice("kind", KIND_NAMES, KIND_NAMES[0])
         letters = link.choice("letters", LETTERS, LETTERS[0])
+        strict = link.flag("strict")
 
         def apply() -> None:
-            self.draft.kind, self.draft.letters = kind, letters
+            self.draft.kind, self.draft.letters, self.draft.strict = kind, letters, strict
             self.reset()
 
         return apply
@@ -75,62 +91,50 @@ class Tool(BaseTool):
         return [
             ("kind", None if draft.kind == KIND_NAMES[0] else draft.kind),
             ("letters", None if draft.letters == LETTERS[0] else draft.letters),
+            ("strict", draft.strict),
         ]
 
     def left_out(self) -> list[str]:
         return ["Your answer and its verdict are left out."] if self.draft.text else []
 
-    def on_edit(self, field: str, value: str) -> None:
+    def on_edit(self, field: str, value: str | bool) -> None:
         setattr(self.draft, field, value)
         self.reset()
 
     def on_check(self) -> None:
         self.reset()
         self.say("running", "Checking…")
-        draft, puzzle, options = self.draft, self.puzzle.request(), self.options.request()
+        draft, options = self.draft, self.options
+        # A preset settles every convention, and "default" is one.
+        insisted = options.changed(preset=options.preset) if draft.strict else options
         self._check.start(
-            learn.answer,
-            puzzle=puzzle,
-            options=options,
+            answers.check,
+            puzzle=self.puzzle.request(),
+            options=insisted.request(),
             kind=draft.kind,
             text=draft.text,
-            letters=draft.letters,
+            letters=None if draft.letters == LETTERS[0] else draft.letters,
+            discreet=not self.context.restrictions.answer,
         )
 
     def render(self, screen: Screen) -> None:
-        draft = self.draft
+        draft, place = self.draft, KIND_NAMES.index(self.draft.kind)
+        lists = LISTS.get(self.puzzle.noun, LISTS["board"])
         screen.options("learn-kind", [(name, label) for name, label, _ in KINDS], draft.kind)
         screen.value("learn-letters", draft.letters)
-        screen.show("learn-letters-field", draft.kind == "moves")
+        screen.show("learn-letters-field", draft.kind == "moves" and lists is LISTS["board"])
+        screen.check("learn-insist", draft.strict)
+        screen.show("learn-insist-field", draft.kind not in ABOUT_THE_PUZZLE)
         screen.value("learn-answer-text", draft.text)
-        screen.attribute("learn-answer-text", "placeholder", KINDS[KIND_NAMES.index(draft.kind)][2])
-        screen.attribute("learn-answer-text", "rows", 5 if draft.kind in ("moves", "order") else 1)
-        screen.fill("learn-verdict", *(self._details(self._reply) if self._reply else ()))
+        screen.attribute("learn-answer-text", "placeholder", KINDS[place][2] or lists[place])
+        screen.attribute("learn-answer-text", "rows", 1 if KINDS[place][2] else 5)
+        verdict.render(screen, self.puzzle, self._reply)
 
-    def _judged(self, verdict: VerdictReply) -> None:
-        self._reply = verdict
-        if verdict["right"] is None:
-            self.say("idle", verdict["headline"], verdict["text"])
+    def _judged(self, reply: VerdictReply) -> None:
+        self._reply = reply
+        if reply["right"] is None:
+            self.say("idle", reply["headline"], reply["text"])
         else:
-            self.judge(verdict["right"], verdict["headline"], verdict["text"])
+            self.judge(reply["right"], reply["headline"], reply["text"])
         self.context.reveal("learn-status")
-
-    def _details(self, verdict: VerdictReply) -> list[Element]:
-        parts, lines = [], verdict["conventions"]
-        if verdict["boards"]:
-            parts.append(
-                figures(*[figure(self.puzzle, state, caption) for caption, state in verdict["boards"]])
-            )
-        if lines:
-            parts += [
-                tag("h3", "Conventions that give your answer, nearest first"),
-                _list(lines[:MOST_CONVENTIONS]),
-            ]
-        if len(lines) > MOST_CONVENTIONS:
-            summary = tag("summary", f"{len(lines) - MOST_CONVENTIONS} more")
-            parts.append(tag("details", summary, _list(lines[MOST_CONVENTIONS:]), class_="fold"))
-        return parts
-
-
-def _list(lines: list[str]) -> Element:
-    return tag("ul", *[tag("li", line) for line in lines])
+        self.context.after_render(lambda: self.context.browser.scrollToChosen("learn-run-tree", "start"))

@@ -37,6 +37,10 @@ class CompareSetup(OptionsDraft):
         usual = dict(fields)
         if "preset" in link.fields:
             fields = {name: fields[name] for name in fields if name.replace("-", "_") not in CONVENTIONS}
+        if link.fields.get("boards", usual.get("boards")) != usual.get("boards"):
+            fields.pop("node-limit", None)
+        self.has_borrowed_limit = "node-limit" in fields and "node-limit" not in link.fields
+        """An experiment's limit suits its own boards, and no others."""
         fields.update(link.fields)
         link = Link(fields)
         self.source = "depth" if "per-depth" in fields else "list" if "boards" in fields else "puzzle"
@@ -65,9 +69,14 @@ class CompareSetup(OptionsDraft):
     def edited(self) -> None:
         self.experiment, self.is_as_published = "", False
 
+    def changed_boards(self) -> None:
+        self.edited()
+        if self.has_borrowed_limit:
+            self.options, self.has_borrowed_limit = self.options.changed(node_limit=None), False
+
     def use(self, algorithms: list[str], heuristics: list[str], options: Options) -> None:
         """Compare these methods on the workspace's puzzle."""
-        self.edited()
+        self.changed_boards()
         self.source, self.algorithms, self.heuristics = "puzzle", algorithms, heuristics
         self.options = options.changed(algorithm=None, heuristic=None)
 

@@ -96,7 +96,7 @@ class _Marker:
         key = repr((row.answer, row.settings, row.fault))
         if key not in self._verdicts:
             try:
-                self._verdicts[key] = replace(self._check(row), replay=None)
+                self._verdicts[key] = replace(self._check(row), run=None)
             except InputError as error:
                 self._verdicts[key] = Verdict(None, "unreadable", str(error))
         return self._verdicts[key]

@@ -1,25 +1,37 @@
-"""Make a seeded set of boards, each with a link, and optionally a worksheet and an answer key."""
+"""Make a set of exercises, each with a link, and optionally a worksheet and an answer key.
+
+They are your own boards, graphs or mazes if files are given, and otherwise seeded boards or graphs.
+"""
 
 import argparse
 import json
 from pathlib import Path
 
-from tilescope.cli.console import tell
+from tilescope.cli.console import printable, tell
+from tilescope.cli.inputs import blaming, expand_wildcards, read_file_or_text
 from tilescope.cli.lesson_arguments import PASSED, add_size_argument, goal_from, with_progress
+from tilescope.cli.puzzle_arguments import PuzzleSettings, add_puzzle_arguments
 from tilescope.cli.search_arguments import add_search_arguments, options_from
 from tilescope.cli.serve import DEFAULT_PORT
-from tilescope.cli.tile_arguments import add_goal_argument
+from tilescope.errors import InputError
 from tilescope.formats.files import write_own_files
 from tilescope.formats.tables import for_spreadsheets, to_csv
-from tilescope.lessons.exercises.sets import checked_site, make_exercises
+from tilescope.lessons.exercises import ExerciseSet, checked_site, make_exercises, make_graphs, own_exercises
+from tilescope.lessons.exercises.boards import BY_HAND
 from tilescope.lessons.exercises.worksheet import answer_key, worksheet
+from tilescope.puzzles.graph import GraphProblem
+from tilescope.puzzles.graph.plain import to_plain
+from tilescope.puzzles.problem import Problem
 
-BY_HAND = 10
 RECORD = ".tilescope-exercises.json"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--count", type=int, default=5, metavar="N", help="how many boards (default: 5)")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a list of boards, a graph or a maze")
+    parser.add_argument(
+        "--graphs", action="store_true", help="make small graphs on which the algorithms differ"
+    )
+    parser.add_argument("--count", type=int, default=5, metavar="N", help="how many to make (default: 5)")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="the same seed gives the same set")
     parser.add_argument("--depth", type=int, metavar="N", help="the optimal solution has exactly N moves")
     parser.add_argument(
@@ -28,34 +40,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"the search expands at most N nodes (default without --depth: {BY_HAND})",
     )
-    add_goal_argument(parser)
+    add_puzzle_arguments(parser)
     add_size_argument(parser)
     parser.add_argument("--strict", action="store_true", help="the links' exercises insist on the tie rule")
     parser.add_argument("--site", metavar="URL", help="where the links lead (default: `tilescope serve`)")
     parser.add_argument("--title", default="Search by hand", help="the worksheet's heading")
     parser.add_argument("--out", metavar="DIR", help="write worksheet.html, answer-key.html and boards.csv")
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
-    add_search_arguments(parser, "tiles", "astar")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each exercise")
+    add_search_arguments(parser, None, "astar")
 
 
 def run(arguments: argparse.Namespace) -> int:
     site = checked_site(arguments.site or f"http://127.0.0.1:{DEFAULT_PORT}/")
-    unasked = arguments.depth is None and arguments.most_expanded is None
-    exercises = with_progress(
-        make_exercises(
-            goal_from(arguments),
-            options_from(arguments),
-            count=arguments.count,
-            seed=arguments.seed,
-            depth=arguments.depth,
-            most_expanded=BY_HAND if unasked else arguments.most_expanded,
-            strict=arguments.strict,
-        )
-    )
+    exercises = _exercises(arguments)
     header = ("id", "start", "goal", "link")
     rows = [
-        (number, str(board), str(exercises.goal), exercises.link(board, site))
-        for number, board in enumerate(exercises.boards, 1)
+        (number, *_ends(problem), exercises.link(problem, site))
+        for number, problem in enumerate(exercises.problems, 1)
     ]
     if arguments.out is not None:
         files = {
@@ -63,9 +64,57 @@ def run(arguments: argparse.Namespace) -> int:
             "answer-key.html": with_progress(answer_key(exercises, arguments.title)),
             "boards.csv": for_spreadsheets(to_csv(header, rows)),
         }
+        for number, problem in enumerate(exercises.problems, 1):
+            if isinstance(problem, GraphProblem):  # For check-answers.
+                files[f"exercise-{number}.graph"] = to_plain(problem.graph) + "\n"
         encoded = {name: text.encode(errors="replace") for name, text in files.items()}
         write_own_files(Path(arguments.out), encoded, RECORD)
         tell(f"Wrote {', '.join(files)} in {arguments.out}.")
     for row in rows:
-        print(json.dumps(dict(zip(header, row, strict=True))) if arguments.json else f"{row[1]}    {row[3]}")
+        line = json.dumps(dict(zip(header, row, strict=True))) if arguments.json else f"{row[1]}    {row[3]}"
+        print(printable(line))
     return PASSED
+
+
+def _exercises(arguments: argparse.Namespace) -> ExerciseSet:
+    options, strict = options_from(arguments), arguments.strict
+    shapes_boards = any(
+        value is not None for value in (arguments.depth, arguments.most_expanded, arguments.size)
+    )
+    if bool(arguments.files) + arguments.graphs + shapes_boards > 1:
+        raise InputError(
+            "Give your own files, or --graphs, or the --depth, --most-expanded and --size of boards."
+        )
+    if arguments.files:
+        return own_exercises(_own_problems(arguments), options, strict)
+    if arguments.tile_weights is not None:
+        raise InputError("--tile-weights goes with boards of your own.")
+    if arguments.graphs:
+        return with_progress(make_graphs(options, count=arguments.count, seed=arguments.seed, strict=strict))
+    return with_progress(
+        make_exercises(
+            goal_from(arguments),
+            options,
+            count=arguments.count,
+            seed=arguments.seed,
+            depth=arguments.depth,
+            most_expanded=arguments.most_expanded,
+            strict=strict,
+        )
+    )
+
+
+def _own_problems(arguments: argparse.Namespace) -> list[Problem]:
+    problems = []
+    for name in expand_wildcards(arguments.files):
+        text, source = read_file_or_text(name)
+        with blaming(source):
+            for problem, notes in PuzzleSettings.from_arguments(arguments).read_all(text):
+                problems.append(problem)
+                for note in notes:
+                    tell(note)
+    return problems
+
+
+def _ends(problem: Problem) -> tuple[str, str]:
+    return problem.describe(problem.start), "" if problem.goal is None else problem.describe(problem.goal)

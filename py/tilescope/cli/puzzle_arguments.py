@@ -2,11 +2,14 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments
 from tilescope.errors import InputError
+from tilescope.formats.board import Reading as BoardReading
+from tilescope.formats.board import read_board_list
 from tilescope.formats.graph import read_graph
 from tilescope.formats.maze import read_maze
 from tilescope.puzzles.graph import GraphProblem
@@ -25,33 +28,36 @@ class PuzzleSettings:
 
     goal: str | None
     start_node: str | None
-    arguments: argparse.Namespace
+    weights: str | None
 
     @classmethod
     def from_arguments(cls, arguments: argparse.Namespace) -> "PuzzleSettings":
-        return cls(arguments.goal, arguments.start_node, arguments)
+        return cls(arguments.goal, arguments.start_node, arguments.tile_weights)
 
     def read(self, text: str) -> Reading:
+        return self._read(text, lambda settings: [settings.read(text)])[0]
+
+    def read_all(self, text: str) -> list[Reading]:
+        """The text may also be a list of boards."""
+        return self._read(text, lambda settings: _listed_boards(text, settings))
+
+    def _read(self, text: str, read_boards: Callable[[TileSettings], list[BoardReading]]) -> list[Reading]:
         """A board can be written in so many ways that the stricter forms are tried first."""
         for strict in (self._maze, self._graph):
             with suppress(InputError):
-                return strict(text)
+                return [strict(text)]
         try:
-            return self._board(text)
+            settings = TileSettings.from_arguments(
+                argparse.Namespace(goal=self.goal, tile_weights=self.weights)
+            )
+            problems = [(settings.problem(reading), reading) for reading in read_boards(settings)]
+            return [(problem, list(settings.notes(reading, problem))) for problem, reading in problems]
         except InputError:
             if _EDGES.search(text) or self.start_node:
-                return self._graph(text)
+                return [self._graph(text)]
             if _WALLS.search(text):
-                return self._maze(text)
+                return [self._maze(text)]
             raise
-
-    def _board(self, text: str) -> Reading:
-        settings = TileSettings.from_arguments(
-            argparse.Namespace(**vars(self.arguments) | {"goal": self.goal})
-        )
-        reading = settings.read(text)
-        problem = settings.problem(reading)
-        return problem, list(settings.notes(reading, problem))
 
     def _maze(self, text: str) -> Reading:
         notes: list[str] = []
@@ -62,6 +68,15 @@ class PuzzleSettings:
         if why := graph.why_incomplete():
             raise InputError(f"{why} Name one with {'--start-node' if graph.start is None else '--goal'}.")
         return GraphProblem(graph), notes
+
+
+def _listed_boards(text: str, settings: TileSettings) -> list[BoardReading]:
+    readings = []
+    for entry in read_board_list(text, several_blanks=settings.several_blanks, goal=settings.goal):
+        if entry.reading is None:
+            raise InputError(f"Line {entry.line}: {entry.error}")
+        readings.append(entry.reading)
+    return readings
 
 
 def add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:

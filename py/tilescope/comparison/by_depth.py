@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tilescope.comparison.runs import Comparison
+from tilescope.formats.tables import to_csv, to_markdown
 from tilescope.jobs.sweep import sweep
 from tilescope.jobs.work import Work
 from tilescope.puzzles.board import named_goal
@@ -26,6 +27,10 @@ PUBLISHED = {
     26: (395355, 110372, 10080),
     28: (463234, 202565, 22055),
 }
+CREDIT = (
+    "The start is not counted as generated. The book's figures are from Russell and Norvig, "
+    "Artificial Intelligence: A Modern Approach, 4th edition, Figure 3.26."
+)
 PUBLISHED_METHODS = (("bfs", None), ("astar", "misplaced"), ("astar", "manhattan"))
 
 
@@ -40,7 +45,7 @@ def add_boards_by_depth(comparison: Comparison, per_depth: int) -> Work[None]:
             comparison.problems.append((str(depth), TileProblem(goal.with_tiles(state), goal)))
 
 
-def by_depth(comparison: Comparison) -> list[dict[str, object]]:
+def by_depth(comparison: Comparison) -> list[dict[str, Any]]:
     """For each depth begun, every method's means beside the published figure, where there is one."""
     keys = [(method.options.algorithm, method.options.heuristic) for method in comparison.methods]
     begun = {run["label"] for run in comparison.runs}
@@ -53,6 +58,33 @@ def by_depth(comparison: Comparison) -> list[dict[str, object]]:
         for depth, figures in PUBLISHED.items()
         if str(depth) in begun
     ]
+
+
+def depth_table(comparison: Comparison, kind: str) -> str:
+    """The means of the nodes generated and the book's, a row for each depth, as "csv" or "md"."""
+    depths = by_depth(comparison)
+    columns: list[tuple[str, list[object]]] = [
+        ("depth", [row["depth"] for row in depths]),
+        ("boards", [max(means["tried"] for means in row["ours"]) for row in depths]),
+    ]
+    for place, method in enumerate(comparison.methods):
+        ours, book = [row["ours"][place] for row in depths], [row["published"][place] for row in depths]
+        columns.append((f"{method.label}: generated", [means["generated"] for means in ours]))
+        if any(means["at_least"] for means in ours):
+            columns.append(
+                (f"{method.label}: stopped at a limit", [one["tried"] - one["solved"] for one in ours])
+            )
+        if any(book):
+            columns.append((f"{method.label}: book", book))
+        columns.append((f"{method.label}: b*", [means["branching"] for means in ours]))
+    header, rows = [title for title, _ in columns], zip(*(values for _, values in columns), strict=True)
+    if kind == "csv":
+        return to_csv(header, rows)
+    stated = zip(comparison.methods, comparison.averages(), strict=True)
+    rules = to_markdown(
+        ("method", "conventions"), [(one.label, means["conventions"]) for one, means in stated]
+    )
+    return f"{to_markdown(header, rows)}\n{rules}\n{CREDIT}\n"
 
 
 def _without_start(means: dict[str, Any]) -> dict[str, Any]:

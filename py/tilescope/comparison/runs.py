@@ -68,18 +68,26 @@ class Comparison:
     def averages(self, label: str | None = None) -> list[dict[str, Any]]:
         """For each method, over every board or those with a label.
 
-        A stopped run has no length, so answers average over the solved runs alone. Its effort so far
-        does count, which makes that average a lower bound, as `at_least` says.
+        Means of different boards cannot be compared. So effort is averaged over the boards that every method
+        tried, and answers over the `common` ones that every method solved; a method that has none is left
+        out of that. A stopped run's effort so far counts, which makes its mean a lower bound (`at_least`).
         """
+        by_method: list[list[dict[str, Any]]] = [[] for _ in self.methods]
+        for run in self.runs:
+            if label in (None, run["label"]) and run["status"] in ("solved", "limit"):
+                by_method[run["method"]].append(run)
+        solved = [[run for run in runs if run["status"] == "solved"] for runs in by_method]
+        all_tried, all_solved = _shared_boards(by_method), _shared_boards(solved)
         averages = []
-        for place in range(len(self.methods)):
-            runs = [run for run in self.runs if run["method"] == place and label in (None, run["label"])]
-            tried = [run for run in runs if run["status"] in ("solved", "limit")]
-            solved = [run for run in tried if run["status"] == "solved"]
-            means = {name: _mean(solved, name) for name in ANSWER_FIGURES}
-            means |= {name: _mean(tried, name) for name in EFFORT_FIGURES}
-            counts = {"tried": len(tried), "solved": len(solved), "at_least": len(solved) < len(tried)}
-            averages.append({**means, **counts, "conventions": tried[0]["conventions"] if tried else ""})
+        for runs, solutions in zip(by_method, solved, strict=True):
+            efforts = [run for run in runs if run["board"] in all_tried]
+            answers = [run for run in solutions if run["board"] in all_solved]
+            means = {name: _mean(answers, name) for name in ANSWER_FIGURES}
+            means |= {name: _mean(efforts, name) for name in EFFORT_FIGURES}
+            counts = {"tried": len(runs), "solved": len(solutions), "common": len(all_solved)}
+            at_least = any(run["status"] == "limit" for run in efforts)
+            conventions = runs[0]["conventions"] if runs else ""
+            averages.append({**means, **counts, "at_least": at_least, "conventions": conventions})
         return averages
 
     def table(self, kind: str) -> str:
@@ -93,11 +101,20 @@ class Comparison:
         for method, means in zip(self.methods, self.averages(), strict=True):
             status = f"{means['solved']} of {means['tried']} solved"
             status += "; effort is a lower bound" if means["at_least"] else ""
+            if means["common"] < means["solved"]:
+                status += (
+                    f"; length, cost and branching are of the {means['common']} that every method solved"
+                )
             rows.append(
                 ["mean", "", method.label, status, ""] + [means[name] for name in (*figures, "conventions")]
             )
         header = ("board", "start", "method", "status", "optimal", *figures, "conventions")
         return (to_csv if kind == "csv" else to_markdown)(header, rows)
+
+
+def _shared_boards(by_method: list[list[dict[str, Any]]]) -> set[int]:
+    boards = [{run["board"] for run in runs} for runs in by_method if runs]
+    return set.intersection(*boards) if boards else set()
 
 
 def _mean(runs: list[dict[str, Any]], name: str) -> float | None:

@@ -4,7 +4,7 @@ from functools import partial
 from time import perf_counter
 from typing import Any, TypedDict, cast
 
-from tilescope.comparison.by_depth import add_boards_by_depth, by_depth
+from tilescope.comparison.by_depth import add_boards_by_depth, by_depth, depth_table
 from tilescope.comparison.runs import Comparison, Method
 from tilescope.errors import InputError
 from tilescope.formats.board import read_board_list, read_goal
@@ -57,6 +57,7 @@ class Run(TypedDict):
     status: str
     message: str
     optimal: bool
+    length: int | None
     expanded: int
 
 
@@ -65,6 +66,7 @@ class Means(TypedDict):
 
     tried: int
     solved: int
+    common: int
     at_least: bool
     conventions: str
     generated: float | None
@@ -91,6 +93,7 @@ class ComparisonReport(TypedDict):
 class ComparisonJob(Job[ComparisonReport]):
     def __init__(self, request: ComparisonRequest, users_own: bool, runs: list[Run]) -> None:
         self._source, methods = request["source"], request["methods"]
+        self.is_by_depth = "per_depth" in self._source
         problems: list[tuple[str, Problem]] = []
         self._remarks: list[str] = []
         if "puzzle" in self._source:
@@ -121,7 +124,7 @@ class ComparisonJob(Job[ComparisonReport]):
         runs, self._sent = comparison.runs[self._sent :], len(comparison.runs)
         if self.finished or perf_counter() >= self._summary_at:
             self._summary_at = perf_counter() + SUMMARY_SECONDS
-            depths = by_depth(comparison) if "per_depth" in self._source else None
+            depths = by_depth(comparison) if self.is_by_depth else None
             summary = {"averages": comparison.averages(), "depths": depths}
         return cast(ComparisonReport, {"runs": runs, "remarks": self._remarks, "summary": summary})
 
@@ -143,6 +146,13 @@ def halt(job: ComparisonJob) -> ComparisonReport:
 
 
 def export(job: ComparisonJob, *, kind: str) -> Download:
+    """The table of means that is on show. That of a list of boards has every run above it."""
+    if job.is_by_depth:
+        return text_download("cost-by-depth." + kind, depth_table(job.comparison, kind))
+    return export_runs(job, kind=kind)
+
+
+def export_runs(job: ComparisonJob, *, kind: str) -> Download:
     return text_download("comparison." + kind, job.comparison.table(kind))
 
 

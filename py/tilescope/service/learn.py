@@ -1,13 +1,11 @@
-"""The Learn view's requests that run no code of the user's: answers, exercises and lessons."""
+"""The Learn view's requests for Predict and the lessons."""
 
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 from tilescope.errors import InputError
 from tilescope.jobs.work import Progress, Work, searching
-from tilescope.lessons.answers import check_answer
-from tilescope.lessons.exercises.sets import make_exercises
-from tilescope.lessons.exercises.worksheet import answer_key, worksheet
+from tilescope.lessons.exercises import make_exercises
 from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.predict import make_quiz
 from tilescope.puzzles.tiles import TileProblem
@@ -16,14 +14,6 @@ from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_fr
 
 MOST_QUESTIONS = 12
 MOST_STEPS = 10 * MOST_QUESTIONS
-
-
-class VerdictReply(TypedDict):
-    right: bool | None
-    headline: str
-    text: str
-    boards: list[tuple[str, str]]
-    conventions: list[str]
 
 
 class Candidate(TypedDict):
@@ -49,17 +39,6 @@ class Position(TypedDict):
     taken: list[Candidate]
 
 
-class Exercise(TypedDict):
-    board: str
-    link: str
-
-
-class ExerciseSet(TypedDict):
-    boards: list[Exercise]
-    worksheet: bytes
-    key: bytes
-
-
 class Trial(TypedDict):
     title: str
     length: int | None
@@ -73,13 +52,6 @@ def tiles_from(puzzle: PuzzleRequest) -> TileProblem:
     if not isinstance(problem, TileProblem):
         raise InputError("Learn works with sliding tiles, not mazes.")
     return problem
-
-
-def answer(
-    *, puzzle: PuzzleRequest, options: OptionsRequest, kind: str, text: str, letters: str
-) -> Work[VerdictReply]:
-    verdict = yield from check_answer(tiles_from(puzzle), options_from(options), kind, text, letters=letters)
-    return cast(VerdictReply, verdict.to_json())
 
 
 def predict(
@@ -120,19 +92,7 @@ def practice(*, puzzle: PuzzleRequest, options: OptionsRequest, seed: int, most_
     made = yield from make_exercises(
         goal, options_from(options), count=1, seed=seed, most_expanded=most_expanded
     )
-    return str(made.boards[0])
-
-
-def exercises(
-    *, puzzle: PuzzleRequest, options: OptionsRequest, wishes: dict[str, Any], title: str, site: str
-) -> Work[ExerciseSet]:
-    made = yield from make_exercises(tiles_from(puzzle).goal_board, options_from(options), **wishes)
-    key = yield from answer_key(made, title)
-    return {
-        "boards": [{"board": str(board), "link": made.link(board, site)} for board in made.boards],
-        "worksheet": worksheet(made, title, site).encode(errors="replace"),
-        "key": key.encode(errors="replace"),
-    }
+    return made.problems[0].describe(made.problems[0].start)
 
 
 def trials(*, lesson: str) -> Work[list[Trial]]:

@@ -8,7 +8,7 @@ from tests.reference import slides, true_costs
 from tilescope import solve
 from tilescope.errors import InputError
 from tilescope.fast.steps import finish
-from tilescope.lessons.exercises.sets import make_exercises
+from tilescope.lessons.exercises import make_exercises
 from tilescope.lessons.exercises.worksheet import answer_key, worksheet
 from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.predict import make_quiz
@@ -20,6 +20,10 @@ from tilescope.search.search import Search
 
 GOAL = named_goal("last", 3, 3)
 TIED = TileProblem(from_plain("4 1 3/7 2 6/5 8 0"), GOAL)
+
+
+def boards_of(exercises):
+    return tuple(problem.start_board for problem in exercises.problems)
 
 
 def made(goal=GOAL, options=None, **wishes):
@@ -80,24 +84,24 @@ def test_a_quiz_needs_a_frontier_and_a_solution():
 
 
 def test_boards_are_distinct_seeded_and_of_the_exact_depth():
-    boards = made(count=20, depth=9).boards
+    boards = boards_of(made(count=20, depth=9))
     assert len(set(boards)) == 20
     assert {true_costs(GOAL)[board.tiles] for board in boards} == {9}
-    assert boards == made(count=20, depth=9).boards != made(count=20, depth=9, seed=2).boards
+    assert boards == boards_of(made(count=20, depth=9)) != boards_of(made(count=20, depth=9, seed=2))
 
 
 def test_a_published_seed_keeps_its_boards():
-    assert str(made(most_expanded=10).boards[0]) == "1 3 5/4 8 2/0 7 6"
+    assert str(boards_of(made(most_expanded=10))[0]) == "1 3 5/4 8 2/0 7 6"
 
 
 def test_depths_beyond_the_sweep_are_verified_by_search():
-    boards = made(named_goal("first", 5, 5), depth=18).boards
+    boards = boards_of(made(named_goal("first", 5, 5), depth=18))
     assert [solve(board, "first", algorithm="astar").length for board in boards] == [18] * 3
 
 
 @pytest.mark.parametrize("algorithm", ["bfs", "astar", "idastar"])
 def test_searches_small_enough_for_paper(algorithm):
-    for board in made(options=Options(algorithm), count=4, most_expanded=12).boards:
+    for board in boards_of(made(options=Options(algorithm), count=4, most_expanded=12)):
         assert 6 <= solve(board, algorithm=algorithm).expanded <= 12
 
 
@@ -107,7 +111,8 @@ def test_searches_small_enough_for_paper(algorithm):
         ({"depth": 1}, "Only 2 boards"),
         ({"goal": named_goal("last", 2, 3), "depth": 22}, "No board"),
         ({"depth": 5, "count": 0}, "from 1 to 200"),
-        ({}, "Give a depth"),
+        ({"depth": 12, "most_expanded": 10}, "at least 12 expansions, but the most allowed is 10"),
+        ({"depth": 6, "most_expanded": 6, "count": 99}, "more than the 6 expansions allowed"),
     ],
 )
 def test_impossible_sets_are_refused(wishes, words):
@@ -117,9 +122,9 @@ def test_impossible_sets_are_refused(wishes, words):
 
 def test_a_link_carries_the_exercise():
     exercises = made(options=Options("greedy", ties="oldest", allow_undo=True), depth=4, strict=True)
-    site, _, fragment = exercises.link(exercises.boards[0], "https://example.org/app/#old").partition("#")
+    site, _, fragment = exercises.link(exercises.problems[0], "https://example.org/app/#old").partition("#")
     fields = dict(parse_qsl(fragment))
-    assert from_plain(fields.pop("start")) == exercises.boards[0]
+    assert from_plain(fields.pop("start")) == boards_of(exercises)[0]
     assert site == "https://example.org/app/"
     assert fields == {
         "view": "learn",
@@ -132,7 +137,7 @@ def test_a_link_carries_the_exercise():
         "strict": "1",
     }
     with pytest.raises(InputError, match="begins with https"):
-        exercises.link(GOAL, "javascript:alert(1)")
+        exercises.link(exercises.problems[0], "javascript:alert(1)")
 
 
 class Page(HTMLParser):
@@ -150,7 +155,7 @@ class Page(HTMLParser):
 
 def test_the_key_has_the_answers_and_the_worksheet_does_not():
     exercises, title = made(count=1, most_expanded=10), "<script>Week 3</script> & more"
-    result = solve(exercises.boards[0], algorithm="astar")
+    result = solve(boards_of(exercises)[0], algorithm="astar")
     sheet, key = Page(worksheet(exercises, title)), Page(finish(answer_key(exercises, title)))
     for page in (sheet, key):
         assert title in page.text

@@ -9,7 +9,7 @@ from tilescope.lessons.answers.order_faults import explain_fault
 from tilescope.lessons.answers.runs import Bug, Judgement, Referee, Replay, Step, make_referee
 from tilescope.lessons.answers.runs.fitting import fitting_rules
 from tilescope.lessons.answers.subjects import Subject
-from tilescope.lessons.answers.verdict import Verdict
+from tilescope.lessons.answers.verdict import Verdict, WrittenRun
 from tilescope.search.options import Options
 
 MOST_STEPS = 60_000
@@ -34,8 +34,9 @@ class OrderMarker:
             self._referee = yield from make_referee(subject.problem, self.options, subject.name_of)
         whole = yield from self._with_start(self._referee, steps)
         judgement = yield from self._referee.judge(whole, self._own_bugs)
-        verdict = yield from self._verdict(judgement, len(whole) - len(steps))
-        return replace(verdict, text=f"{verdict.text} {note}".strip(), replay=judgement.replay)
+        run = WrittenRun(judgement.replay, len(whole) - len(steps))
+        verdict = yield from self._verdict(judgement, run.unwritten)
+        return replace(verdict, text=f"{verdict.text} {note}".strip(), run=run)
 
     def _with_start(self, referee: Referee, steps: list[Step]) -> Work[list[Step]]:
         longer = [Step(self.subject.name_of(self.subject.problem.start)), *steps]

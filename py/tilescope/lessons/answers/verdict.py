@@ -1,11 +1,17 @@
 """What the answer checker says."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tilescope.lessons.answers.runs import Replay
 
 _HEADLINES = {"plausible": "Plausible", "other-conventions": "Not right under these conventions"}
+
+
+class WrittenRun(NamedTuple):
+    replay: Replay
+    unwritten: int
+    """1 if the student left out the start, and so numbers the steps from the next."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Verdict:
     """The first few nodes that waited at the wrong step."""
     hint: str = ""
     """As much of the text as does not give the answer away."""
-    replay: Replay | None = field(default=None, compare=False, repr=False)
+    run: WrittenRun | None = field(default=None, compare=False, repr=False)
     """Of an order of expansion, for drawing it."""
 
     @property

@@ -1,14 +1,26 @@
-"""Boards and search trees as SVG, in black on white, for paper."""
+"""Boards, mazes and search trees as SVG, in black on white, for paper."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from tilescope.formats.tree_pictures import tidy_columns
+from tilescope.formats.tree_pictures import escape, tidy_columns
 from tilescope.puzzles.board import Board
+from tilescope.puzzles.maze import FLOOR, WALL, Maze
 
 CELL = 12
 GAP = 10
 CAPTION = 11
+LETTER = 5
+WIDEST_MAZE = 420
+
+
+class Face(NamedTuple):
+    """A state's picture, with its corner at the origin."""
+
+    svg: str
+    width: float
+    height: float
 
 
 @dataclass(frozen=True)
@@ -16,7 +28,7 @@ class TreeNode:
     """Parents come before their children, and a root's is -1. `style` is a class of the style sheet."""
 
     parent: int
-    board: Board
+    face: Face
     caption: str
     turn: int | None
     style: str
@@ -25,16 +37,42 @@ class TreeNode:
 def board_svg(board: Board, cell_points: float) -> str:
     width, height = board.cols * CELL + 2, board.rows * CELL + 2
     return (
-        f'<svg role="img" aria-label="{board}" viewBox="-1 -1 {width} {height}" '
+        f'<svg role="img" aria-label="{escape(str(board))}" viewBox="-1 -1 {width} {height}" '
         f'width="{width * cell_points / CELL:.0f}pt" height="{height * cell_points / CELL:.0f}pt">'
         f"{_board(board)}</svg>"
     )
 
 
+def maze_svg(maze: Maze) -> str:
+    width, height = maze.cols * CELL, maze.rows * CELL
+    parts = [f'<rect width="{width}" height="{height}"/>']
+    for cell, mark in enumerate(maze.cells):
+        x, y = cell % maze.cols * CELL, cell // maze.cols * CELL
+        style = ' class="blank"' if mark == WALL else ""
+        parts.append(f'<rect{style} x="{x}" y="{y}" width="{CELL}" height="{CELL}"/>')
+        parts.append("" if mark in (WALL, FLOOR) else f'<text x="{x + CELL // 2}" y="{y + 9}">{mark}</text>')
+    return (
+        f'<svg role="img" aria-label="The maze" viewBox="-1 -1 {width + 2} {height + 2}" '
+        f'width="{min(1.5 * width, WIDEST_MAZE):.0f}pt">{"".join(parts)}</svg>'
+    )
+
+
+def board_face(board: Board) -> Face:
+    return Face(_board(board), board.cols * CELL, board.rows * CELL)
+
+
+def text_face(words: str) -> Face:
+    width, height = LETTER * len(words) + 2 * GAP, CELL + 4
+    box = f'<rect width="{width}" height="{height}" rx="3"/>'
+    return Face(f'{box}<text x="{width / 2:g}" y="11">{escape(words)}</text>', width, height)
+
+
 def tree_svg(nodes: Sequence[TreeNode]) -> str:
-    first = nodes[0].board
-    width, height = first.cols * CELL, first.rows * CELL
-    across, down = max(width, 4 * CELL) + GAP, height + CAPTION + 2 * GAP
+    width, height = max(node.face.width for node in nodes), nodes[0].face.height
+    across, down = (
+        max(width, 4 * CELL, *(LETTER * len(node.caption) for node in nodes)) + GAP,
+        height + CAPTION + 2 * GAP,
+    )
     columns, depths = tidy_columns([node.parent for node in nodes])
     corners = [
         (GAP + column * across, GAP + depth * down) for column, depth in zip(columns, depths, strict=True)
@@ -53,8 +91,8 @@ def tree_svg(nodes: Sequence[TreeNode]) -> str:
             else ""
         )
         parts.append(
-            f'<g class="{node.style}" transform="translate({x:g} {y:g})">{_board(node.board)}{turn}'
-            f'<text x="{width / 2:g}" y="{height + 9}">{node.caption}</text></g>'
+            f'<g class="{node.style}" transform="translate({x + (width - node.face.width) / 2:g} {y:g})">'
+            f'{node.face.svg}{turn}<text x="{node.face.width / 2:g}" y="{height + 9}">{node.caption}</text></g>'
         )
     whole_width, whole_height = (max(columns) + 1) * across + GAP, (max(depths) + 1) * down
     return (
@@ -68,7 +106,7 @@ def _board(board: Board) -> str:
     for cell, tile in enumerate(board.tiles):
         x, y = cell % board.cols * CELL, cell // board.cols * CELL
         if tile:
-            parts.append(f'<text x="{x + CELL // 2}" y="{y + 9}">{tile}</text>')
+            parts.append(f'<text x="{x + CELL // 2}" y="{y + 9}">{escape(board.label(tile))}</text>')
         else:
             parts.append(
                 f'<rect class="blank" x="{x + 1}" y="{y + 1}" width="{CELL - 2}" height="{CELL - 2}"/>'

@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from tilescope.formats.moves import write_moves
 from tilescope.formats.tables import format_number
 from tilescope.formats.text import counted
 from tilescope.formats.tree_pictures import escape
-from tilescope.jobs.work import Progress, Work, searching, solving_optimally
-from tilescope.lessons.exercises.print_figures import TreeNode, board_svg, tree_svg
+from tilescope.jobs.work import Progress, Work, searching, solving_optimally, textbook_plan
+from tilescope.lessons.exercises.graphs import CONTRASTED, contrasted_runs
+from tilescope.lessons.exercises.print_figures import tree_svg
 from tilescope.lessons.exercises.sets import ExerciseSet
-from tilescope.puzzles.board import Board
-from tilescope.puzzles.tiles import TileProblem
-from tilescope.search.node import DROPPED_AT_BIRTH, STATUS_WORDS, Node
+from tilescope.lessons.exercises.sheets import sheet_for
+from tilescope.lessons.exercises.traces import DRAWN_STEPS, TRACED_STEPS, drawn_nodes, trace_table
+from tilescope.puzzles.problem import Problem
+from tilescope.search.algorithms import ALGORITHMS
 from tilescope.search.plan import Plan
+from tilescope.search.result import Result
 from tilescope.search.search import Search
-from tilescope.search.trace import Trace, parent_index
+from tilescope.search.trace import Trace
 
-TRACED_STEPS, DRAWN_STEPS = 40, 15
 MOST_EXPANSIONS = 300_000
+LONGEST_LINK_SHOWN = 240
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; color: #000; background: #fff;
   max-width: 180mm; margin: 12mm auto; padding: 0 4mm }
@@ -37,121 +39,134 @@ svg rect, svg path { fill: none; stroke: #000; stroke-width: .5 }
 svg .blank { fill: #bbb; stroke: none } svg .turn { fill: #fff; font-size: 7px }
 path.route, .route > rect:first-child { stroke-width: 1.8 }
 path.dropped, .dropped > rect:first-child { stroke-dasharray: 2 2 } .dropped text { fill: #666 }
+.graph text { font-size: 9px; stroke: #fff; stroke-width: 3; paint-order: stroke }
+.graph circle { fill: #fff; stroke: #000; stroke-width: .7 } svg path.solid { fill: #000 }
+.contrast { table-layout: fixed } .contrast td { height: 16pt; vertical-align: middle }
 @media print { body { margin: 0 auto } }
 """
 
 
 def worksheet(exercises: ExerciseSet, title: str, site: str = "") -> str:
-    plan = exercises.plan(exercises.boards[0])
     sections = []
-    for number, board in enumerate(exercises.boards, 1):
-        link = escape(exercises.link(board, site))
+    for number, problem in enumerate(exercises.problems, 1):
+        link, plan = escape(exercises.link(problem, site)), exercises.plan(problem)
         blanks = ["h at the start"] * plan.informed + ["Nodes expanded", "Moves in the solution"]
-        lines = "".join(f"<p>{blank}: ________</p>" for blank in blanks)
-        lines += f'<a href="{link}">{link}</a>' if site else ""
-        sections.append(
-            f'<section class="question"><h2>Exercise {number}</h2>{_pair(board, exercises.goal, lines)}'
-            '<div class="room"></div></section>'
+        blanks += ["Its cost"] * (problem.move_costs != {1})
+        lines = "" if exercises.contrasts else "".join(f"<p>{blank}: ________</p>" for blank in blanks)
+        lines += (
+            f'<a href="{link}">{link if len(link) < LONGEST_LINK_SHOWN else "Practise it on line"}</a>'
+            * bool(site)
         )
-    task = "<p>Name: ______________________________</p>"
-    task += f"<p>Run {escape(plan.title())} on each board. "
-    task += "Draw the tree, and number the nodes as you take them.</p>"
-    return _page(title, task + _rules(plan, exercises.seed) + "".join(sections))
+        room = (
+            _contrast([(ALGORITHMS[name].label, "", "", "") for name in CONTRASTED])
+            if exercises.contrasts
+            else '<div class="room"></div>'
+        )
+        sections.append(
+            f'<section class="question"><h2>Exercise {number}</h2>{_question(problem, lines)}'
+            f"{_own_rules(exercises, problem)}{room}</section>"
+        )
+    first = exercises.problems[0]
+    task = f"Run {escape(exercises.plan(first).title())} on each {sheet_for(first).noun}. "
+    task += "Draw the tree, and number the nodes as you take them."
+    task = "Run each algorithm on each graph, and fill in the table." if exercises.contrasts else task
+    heading = f"<p>Name: ______________________________</p><p>{task}</p>{_rules(exercises)}"
+    return _page(title, heading + "".join(sections))
 
 
 def answer_key(exercises: ExerciseSet, title: str) -> Work[str]:
     sections = []
-    for number, board in enumerate(exercises.boards, 1):
-        progress = Progress("Writing the answer key", (number - 1) / len(exercises.boards))
-        answer = yield from _answer(exercises.plan(board), progress)
+    for number, problem in enumerate(exercises.problems, 1):
+        progress = Progress("Writing the answer key", (number - 1) / len(exercises.problems))
+        contrast = _contrast(_contrasted_answers(problem, exercises)) if exercises.contrasts else ""
+        answer = yield from _answer(
+            exercises.plan(problem), _own_rules(exercises, problem) + contrast, progress
+        )
         sections.append(f'<section class="key"><h2>Exercise {number}</h2>{answer}</section>')
-    plan = exercises.plan(exercises.boards[0])
     legend = (
-        f"<p>{escape(plan.title())}. In each tree, a black disc gives the order in which nodes are taken, "
-        "the solution is bold, and a dashed node was dropped or cut off.</p>"
+        f"<p>{escape(exercises.plan(exercises.problems[0]).title())}. In each tree, a black disc gives the "
+        "order in which nodes are taken, the solution is bold, and a dashed node was dropped or cut off.</p>"
     )
-    return _page(f"{title}: answer key", legend + _rules(plan, exercises.seed) + "".join(sections))
+    return _page(f"{title}: answer key", legend + _rules(exercises) + "".join(sections))
 
 
-def _answer(plan: Plan, progress: Progress) -> Work[str]:
+def _answer(plan: Plan, beneath_question: str, progress: Progress) -> Work[str]:
     problem = plan.problem
-    assert isinstance(problem, TileProblem)
-    start = problem.start_board
     trace = Trace(limit=20 * TRACED_STEPS)
     options = replace(plan.options, node_limit=MOST_EXPANSIONS)
     result = yield from searching(Search(problem, options, trace=trace), progress)
     best = result if result.optimal else (yield from solving_optimally(problem))
     facts = [f"h at the start: {format_number(round(result.h_start or 0, 2))}."] * plan.informed
     if result.length is None:
-        facts.append(f"The search found no solution in {counted(result.expanded, 'expansion')}.")
+        ending = "There is no solution" if result.status == "unsolvable" else "The search stopped unsolved"
+        facts.append(f"{ending}, after {counted(result.expanded, 'expansion')}.")
     else:
         facts.append(
             f"Expanded {result.expanded:,}, visited {result.visited:,}, generated {result.generated:,}."
         )
-        facts.append(f"Its solution has {counted(result.length, 'move')}.")
+        facts.append(f"Its solution has {_size(result)}.")
     if best.optimal:
-        slides = write_moves(start, best.moves, "tiles")
-        facts.append(f"Optimal: {counted(len(best.moves), 'move')}. Slide the tiles {slides}.")
-    parts = [_pair(start, problem.goal_board, "".join(f"<p>{fact}</p>" for fact in facts))]
-    parts.append(tree_svg(_tree(plan, problem, trace)))
+        facts.append(f"Optimal: {_size(best)}. {sheet_for(problem).solution(best)}")
+    parts = [_question(problem, "".join(f"<p>{escape(fact)}</p>" for fact in facts)), beneath_question]
+    parts.append(tree_svg(drawn_nodes(plan, trace)))
     if result.expanded > DRAWN_STEPS:
         parts.append(f"<small>The tree shows the first {DRAWN_STEPS} steps.</small>")
-    parts.append(_table(plan, trace))
+    parts.append(trace_table(plan, trace))
     if result.visited > TRACED_STEPS:
         parts.append(f"<small>The trace shows the first {TRACED_STEPS} steps.</small>")
     return "".join(parts)
 
 
-def _figures(plan: Plan, node: Node) -> str:
-    g, h, f = (
-        format_number(round(value, 2)) for value in (node.g, node.h, node.g + plan.options.weight * node.h)
-    )
-    if plan.algorithm.ranks_by == "h":
-        return f"h={h}"
-    weight = "" if plan.options.weight == 1 else f"{plan.options.weight}×"
-    return f"{g}+{weight}{h}={f}" if plan.informed else f"g={g}"
+def _size(result: Result) -> str:
+    cost = "" if result.cost == result.length else f", at a cost of {format_number(result.cost or 0)}"
+    return counted(result.length or 0, "move") + cost
 
 
-def _tree(plan: Plan, problem: TileProblem, trace: Trace) -> list[TreeNode]:
-    route = {node for end in trace.ends for node in trace.nodes[end].path()}
-    turns = {node: step for step, node in enumerate(trace.visits()[: DRAWN_STEPS + 1], 1)}
-    drawn = []
-    for node in trace.nodes:
-        if node.born > DRAWN_STEPS:
-            break
-        style = "route" if node in route else "dropped" if node.status in DROPPED_AT_BIRTH else "open"
-        board = problem.board_of(node.state)
-        drawn.append(TreeNode(parent_index(node), board, _figures(plan, node), turns.get(node), style))
-    return drawn
-
-
-def _table(plan: Plan, trace: Trace) -> str:
-    describe = plan.problem.describe
-    children: dict[Node | None, list[str]] = {}
-    for node in trace.nodes:
-        note = f", {STATUS_WORDS[node.status]}" if node.status in DROPPED_AT_BIRTH else ""
-        children.setdefault(node.parent, []).append(f"{describe(node.state)} ({_figures(plan, node)}{note})")
-    rows = [
-        f"<tr><td>{step}</td><td>{describe(node.state)}</td><td>{_figures(plan, node)}</td>"
-        f"<td>{'<br>'.join(children.get(node, ['The goal'] if node.index in trace.ends else []))}</td></tr>"
-        for step, node in enumerate(trace.visits()[:TRACED_STEPS], 1)
+def _contrasted_answers(problem: Problem, exercises: ExerciseSet) -> list[tuple[str, ...]]:
+    return [
+        (
+            ALGORITHMS[name].label,
+            ", ".join(expanded),
+            ", ".join(map(str, result.path)),
+            str(result.cost or ""),
+        )
+        for name, (expanded, result) in contrasted_runs(problem, exercises.options).items()
     ]
-    head = "".join(f"<th>{name}</th>" for name in ("Step", "Node taken", "Its value", "Children, in order"))
-    return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
 
 
-def _pair(start: Board, goal: Board, beside: str) -> str:
-    size = min(22, 200 / max(start.rows, start.cols))
+def _contrast(rows: list[tuple[str, ...]]) -> str:
+    head = "".join(f"<th>{name}</th>" for name in ("Algorithm", "Order of expansion", "Path", "Cost"))
+    body = "".join("<tr>" + "".join(f"<td>{escape(cell)}</td>" for cell in row) + "</tr>" for row in rows)
+    return f'<table class="contrast"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def _question(problem: Problem, beside: str) -> str:
     figures = (
-        f"<figure>{board_svg(board, size)}<figcaption>{caption}</figcaption></figure>"
-        for board, caption in ((start, "Start"), (goal, "Goal"))
+        f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
+        for svg, caption in sheet_for(problem).figures()
     )
     return f'<div class="pair">{"".join(figures)}<div>{beside}</div></div>'
 
 
-def _rules(plan: Plan, seed: int) -> str:
-    rules = escape(plan.conventions())
-    return f"<p>Conventions: {rules}. The goal is not expanded. <small>Seed {seed}.</small></p>"
+def _rules(exercises: ExerciseSet) -> str:
+    first = exercises.problems[0]
+    rules = f"Conventions: {escape(exercises.plan(first).conventions())}."
+    if exercises.contrasts:
+        plans = [textbook_plan(first, replace(exercises.options, algorithm=name)) for name in CONTRASTED]
+        rules = "".join(
+            f"<small>{plan.algorithm.label}: {escape(plan.conventions())}.</small><br>" for plan in plans
+        )
+    seed = "" if exercises.seed is None else f" <small>Seed {exercises.seed}.</small>"
+    return f"<p>{rules} The goal is not expanded.{seed}</p>"
+
+
+def _own_rules(exercises: ExerciseSet, problem: Problem) -> str:
+    """For a problem of another kind than the first, where the defaults differ."""
+    words = [
+        f"{plan.title()}: {plan.conventions()}."
+        for plan in map(exercises.plan, (exercises.problems[0], problem))
+    ]
+    return "" if words[0] == words[1] else f"<p>{escape(words[1])}</p>"
 
 
 def _page(title: str, body: str) -> str:

@@ -1,6 +1,8 @@
 """Which conventions a valid run is consistent with, in words."""
 
 from dataclasses import replace
+from heapq import nlargest
+from operator import itemgetter
 
 from tilescope.errors import InputError
 from tilescope.jobs.work import Work
@@ -11,6 +13,10 @@ from tilescope.search.conventions import CONVENTIONS, UNDO_WORDS, words_for
 from tilescope.search.options import Options
 from tilescope.search.plan import make_plan
 from tilescope.search.presets import PRESETS
+
+
+TIE_RULES_RETRIED = 8
+"""Under each further duplicate rule, only the ways to break ties that got furthest under the first."""
 
 
 def fitting_rules(valid: Replay, named: frozenset[str]) -> Work[tuple[str, ...]]:
@@ -42,17 +48,28 @@ def _duplicate_words(program: Program) -> str:
 
 def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[str]:
     """One fixed rule that gives the run. Short runs fit many, so the first is an example."""
-    for program in fitting:
-        for variant in tie_variants(program, named):
-            if (yield from _fits(variant, valid)):
-                plan, options = variant.plan, variant.plan.options
-                rules = [plan.algorithm.taking.tie_words(options)] if plan.algorithm.taking else []
-                if "ties" not in plan.algorithm.uses or options.ties != "smallest-state":
-                    rules.append(plan.kind.orders[options.order])
-                if len(fitting) > 1 and program is not fitting[0]:
-                    rules.append(words_for("duplicates", options.duplicates))
-                return f"Ties: as if {'; '.join(rules)}."
+    reached: list[tuple[int, Program]] = []
+    for variant in tie_variants(fitting[0], named):
+        if _goes_by_order(variant) or variant.plan.options.order == fitting[0].plan.options.order:
+            attempt = yield from replay_once(variant, valid.steps, {})
+            if attempt.fault is None:
+                return f"Ties: as if {_tie_words(variant)}."
+            reached.append((len(attempt.taken), variant))
+    for _, variant in nlargest(TIE_RULES_RETRIED, reached, key=itemgetter(0)):
+        for other in (program.plan.options for program in fitting[1:]):
+            if (yield from _fits(variant.with_rules(duplicates=other.duplicates, allow_undo=other.allow_undo), valid)):
+                return f"Ties: as if {_tie_words(variant)}; {words_for('duplicates', other.duplicates)}."
     return "Ties: broken in a way of your own, which is allowed."
+
+
+def _goes_by_order(program: Program) -> bool:
+    return "ties" not in program.plan.algorithm.uses or program.plan.options.ties != "smallest-state"
+
+
+def _tie_words(program: Program) -> str:
+    plan = program.plan
+    rules = [plan.algorithm.taking.tie_words(plan.options)] if plan.algorithm.taking else []
+    return "; ".join([*rules, plan.kind.orders[plan.options.order]] if _goes_by_order(program) else rules)
 
 
 def _presets(valid: Replay) -> Work[list[str]]:

@@ -84,8 +84,25 @@ def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) ->
                 return attempt
             if best is None or attempt.reach > best.reach:
                 best = attempt
+        if best and _no_rule_can_help(best):
+            break
     assert best
     return best
+
+
+def _no_rule_can_help(attempt: Replay) -> bool:
+    """The rule `on-generation` keeps the cheapest path to every state. Other rules only add nodes, or skip a
+    state that comes again. So if neither node in dispute is a repeat, they all fail by the same step."""
+    program, expected = attempt.program, attempt.expected
+    if attempt.fault is not Fault.IMPOSSIBLE or not expected or not program.any_ties or program.own_g:
+        return False
+    algorithm, options = program.plan.algorithm, program.plan.options
+    if options.duplicates != "on-generation" or options.depth_limit is not None:
+        return False
+    if not algorithm.taking or algorithm.finds == "any" or program.name_of(expected.state) != expected.state:
+        return False
+    disputed = (expected.state, attempt.steps[len(attempt.taken)].state)
+    return not any(node.state in disputed for node in attempt.taken)
 
 
 def _explaining(suspects: Iterable[Bug], sound: Replay) -> Work[tuple[Bug, ...]]:

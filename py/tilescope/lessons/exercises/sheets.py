@@ -1,0 +1,115 @@
+"""How each family of puzzles appears on paper and in a link."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from tilescope.errors import InputError
+from tilescope.formats.moves import write_moves
+from tilescope.formats.tables import format_number
+from tilescope.lessons.exercises.print_figures import Face, board_face, board_svg, maze_svg, text_face
+from tilescope.lessons.exercises.print_graphs import graph_svg
+from tilescope.puzzles.board import goal_name
+from tilescope.puzzles.graph import GraphProblem
+from tilescope.puzzles.graph.plain import to_plain
+from tilescope.puzzles.kinds import KINDS
+from tilescope.puzzles.maze import FLOOR, WALL, MazeProblem
+from tilescope.puzzles.problem import Problem, State
+from tilescope.puzzles.tiles import TileProblem
+from tilescope.search.result import Result
+
+
+class Sheet(ABC):
+    noun: str
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    @abstractmethod
+    def link_fields(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def figures(self) -> list[tuple[str, str]]:
+        """The pictures that set the question, as (SVG, caption)."""
+
+    @abstractmethod
+    def solution(self, result: Result) -> str:
+        """A sentence."""
+
+    def face(self, state: State) -> Face:
+        """A state in a drawn tree."""
+        return text_face(self.problem.describe(state))
+
+
+class TileSheet(Sheet):
+    noun = "board"
+    problem: TileProblem
+
+    def link_fields(self) -> dict[str, str]:
+        start, goal = self.problem.start_board, self.problem.goal_board
+        fields = {"start": str(start), "goal": goal_name(goal) or str(goal)}
+        fields |= {} if self.problem.kind == "tiles" else {"tile-weights": self._weights()}
+        return {name: value.replace(" ", ",") for name, value in fields.items()}
+
+    def figures(self) -> list[tuple[str, str]]:
+        start, goal = self.problem.start_board, self.problem.goal_board
+        size = min(22, 200 / max(start.rows, start.cols))
+        weights = "" if self.problem.move_costs == {1} else f". Tiles 1, 2, 3… cost {self._weights()}"
+        return [(board_svg(start, size), "Start"), (board_svg(goal, size), f"Goal{weights}")]
+
+    def solution(self, result: Result) -> str:
+        return f"Slide the tiles {write_moves(self.problem.start_board, result.moves, 'tiles')}."
+
+    def face(self, state: State) -> Face:
+        return board_face(self.problem.board_of(state))
+
+    def _weights(self) -> str:
+        return " ".join(map(format_number, self.problem.weights[1:]))
+
+
+class GraphSheet(Sheet):
+    noun = "graph"
+    problem: GraphProblem
+
+    def link_fields(self) -> dict[str, str]:
+        return {"graph": to_plain(self.problem.graph, ";")}
+
+    def figures(self) -> list[tuple[str, str]]:
+        graph = self.problem.graph
+        return [(graph_svg(graph), f"From {graph.start} to {' or '.join(graph.goals)}")]
+
+    def solution(self, result: Result) -> str:
+        return f"The path is {', '.join(map(str, result.path))}."
+
+
+class MazeSheet(Sheet):
+    noun = "maze"
+    problem: MazeProblem
+
+    def link_fields(self) -> dict[str, str]:
+        return {"maze": str(self.problem.maze).translate(str.maketrans(WALL + FLOOR + "\n", "x./"))}
+
+    def figures(self) -> list[tuple[str, str]]:
+        return [
+            (
+                maze_svg(self.problem.maze),
+                "A is the agent. A cell is (row, column), from (0, 0) at the top left",
+            )
+        ]
+
+    def solution(self, result: Result) -> str:
+        cells = [place for place in result.path if isinstance(place, list)]
+        letters = {(-1, 0): "U", (1, 0): "D", (0, -1): "L", (0, 1): "R"}
+        steps = (letters[there[0] - here[0], there[1] - here[1]] for here, there in pairwise(cells))
+        return f"Move {' '.join(steps)}."
+
+
+SHEETS: dict[str, Callable[[Any], Sheet]] = {"tiles": TileSheet, "graph": GraphSheet, "maze": MazeSheet}
+
+
+def sheet_for(problem: Problem) -> Sheet:
+    kind = KINDS[problem.kind]
+    if kind.family not in SHEETS:
+        raise InputError(f"Exercises cannot be made of {kind.plural}.")
+    return SHEETS[kind.family](problem)

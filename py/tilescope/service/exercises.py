@@ -1,0 +1,77 @@
+"""Set an exercise."""
+
+from typing import TypedDict
+
+from tilescope.errors import InputError
+from tilescope.jobs.work import Work
+from tilescope.lessons.exercises import ExerciseSet, make_exercises, make_graphs, own_exercises, read_boards
+from tilescope.lessons.exercises.worksheet import answer_key, worksheet
+from tilescope.puzzles.tiles import TileProblem
+from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
+
+
+class Wishes(TypedDict):
+    source: str
+    """Random "boards" or "graphs", the "puzzle" itself, or a "list" of boards."""
+    count: int
+    seed: int
+    depth: int | None
+    most_expanded: int | None
+    boards: str
+    strict: bool
+
+
+class Exercise(TypedDict):
+    board: str | None
+    link: str
+
+
+class ExerciseSetReply(TypedDict):
+    exercises: list[Exercise]
+    notes: list[str]
+    worksheet: bytes
+    key: bytes
+
+
+def make(
+    *, puzzle: PuzzleRequest, options: OptionsRequest, wishes: Wishes, title: str, site: str
+) -> Work[ExerciseSetReply]:
+    notes: list[str] = []
+    made = yield from _set(puzzle, options, wishes, notes)
+    key = yield from answer_key(made, title)
+    return {
+        "exercises": [
+            {
+                "board": str(one.start_board) if isinstance(one, TileProblem) else None,
+                "link": made.link(one, site),
+            }
+            for one in made.problems
+        ],
+        "notes": notes,
+        "worksheet": worksheet(made, title, site).encode(errors="replace"),
+        "key": key.encode(errors="replace"),
+    }
+
+
+def _set(puzzle: PuzzleRequest, asked: OptionsRequest, wishes: Wishes, notes: list[str]) -> Work[ExerciseSet]:
+    source, strict, options = wishes["source"], wishes["strict"], options_from(asked)
+    if source == "graphs":
+        return (yield from make_graphs(options, count=wishes["count"], seed=wishes["seed"], strict=strict))
+    problem = problem_from(puzzle)
+    if source == "puzzle":
+        return own_exercises([problem], options, strict)
+    if not isinstance(problem, TileProblem) or problem.kind != "tiles":
+        raise InputError("Boards take their goal from plain tiles. Choose Tiles under “Puzzle and method”.")
+    if source == "list":
+        return own_exercises(read_boards(wishes["boards"], problem.goal_board, notes), options, strict)
+    return (
+        yield from make_exercises(
+            problem.goal_board,
+            options,
+            count=wishes["count"],
+            seed=wishes["seed"],
+            depth=wishes["depth"],
+            most_expanded=wishes["most_expanded"],
+            strict=strict,
+        )
+    )
