@@ -45,9 +45,7 @@ def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):
 
     page.select_option("#algorithm", "astar")
     answer("expanded", "100")
-    expect(page.locator("#learn-verdict li")).to_contain_text(
-        ["blank moves in the order"]
-    )
+    expect(page.locator("#learn-verdict li")).to_contain_text(["blank moves in the order"])
     answer("order", "134802756 134082756 134852706")
     expect(page.locator("#learn-run-tree [data-role=wrong]")).to_be_visible()
     assert desktop.accessibility_faults() == []

@@ -12,8 +12,9 @@ def run(tab):
 
 
 def exported(tab, action):
-    tab.do(action, "csv")
-    return list(csv.DictReader(io.StringIO(tab.downloads[-1][-1].decode("utf-8-sig"))))
+    tab.browser.downloads.clear()
+    (content,) = tab.do(action, "csv").browser.downloads.values()
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 def test_an_experiments_limit_is_in_sight_and_stays_with_its_boards(profile):
@@ -50,3 +51,9 @@ def test_the_table_by_depth_is_exported_as_it_is_shown(profile):
     assert rows[-1]["A*, Manhattan distance: book"] == "22055"
     assert f"{float(rows[-1]['A*, Manhattan distance: generated']):,.0f}" in tab.text("compare-averages")
     assert len(exported(tab, "compare.export_runs")) == 13
+
+
+def test_a_graph_is_compared_with_its_own_estimates(profile):
+    tab = run(profile.open("#view=compare&graph=start:S;goal:G;S--A,1;A--G,2;S--G,5"))
+    assert "3 solved." in tab.result.words
+    assert tab.text("pair-right-words") == "2 expanded, 2 moves at a cost of 3."

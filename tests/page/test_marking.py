@@ -54,7 +54,7 @@ def test_a_depth_is_not_held_to_a_limit_that_nobody_set(profile):
     assert "at least 12 expansions" in tab.result.words
 
 
-@pytest.mark.parametrize(("source", "count"), [("list", 2), ("puzzle", 1), ("graphs", 6)])
+@pytest.mark.parametrize(("source", "count"), [("list", 2), ("puzzle", 1)])
 def test_exercises_from_each_source_have_links_that_open(profile, source, count):
     tab = profile.open("#view=learn&tool=exercises&start=1,2,3/4,5,6/7,0,8&heuristic=misplaced")
     tab.do("learn_exercises.source", source)

@@ -101,7 +101,9 @@ class CompareForm:
         self._setup.edited()
 
     def on_heuristics(self, name: str, ticked: bool) -> None:
-        self._setup.heuristics = _toggled(self._setup.heuristics, name, ticked)
+        shown = self._heuristics()
+        others = [other for other in self._setup.heuristics if other not in shown]
+        self._setup.heuristics = others + _toggled(shown, name, ticked)
         self._setup.edited()
 
     def on_file(self, files: list[File]) -> None:
@@ -122,7 +124,7 @@ class CompareForm:
             source = {"per_depth": setup.per_depth}
         else:
             source = {"puzzle": self.puzzle.request()}
-        heuristics = [name for name in setup.heuristics if not self._heuristic_refusal(name)]
+        heuristics = self._heuristics()
         methods: list[MethodRequest] = []
         for algorithm in setup.algorithms:
             options = setup.options.changed(algorithm=algorithm)
@@ -171,10 +173,16 @@ class CompareForm:
         if offers_custom:
             named.append((CUSTOM, CUSTOM_LABEL))
         heuristics = [
-            _tick("heuristics", name, label, setup.heuristics, self._heuristic_refusal(name))
+            _tick("heuristics", name, label, self._heuristics(), self._heuristic_refusal(name))
             for name, label in named
         ]
         screen.fill("compare-heuristics", *heuristics)
+
+    def _heuristics(self) -> list[str]:
+        """If all that are ticked are for another kind of puzzle, this kind's usual one stands in."""
+        ticked = self._setup.heuristics
+        suited = [name for name in ticked if not self._heuristic_refusal(name)]
+        return suited if suited or not ticked else [Options({}).heuristic(self.puzzle)]
 
     def _algorithm_refusal(self, name: str) -> str | None:
         return ALGORITHMS[name]["refusals"].get(self.puzzle.solver_kind)

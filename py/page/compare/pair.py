@@ -141,4 +141,6 @@ class TreePair:
 
 def _outcome(run: Run) -> str:
     ending = {"unsolvable": "no solution", "limit": "stopped at a limit"}.get(run["status"])
-    return f"{number(run['expanded'])} expanded, {ending or counted(run['length'] or 0, 'move')}."
+    answer = counted(run["length"] or 0, "move")
+    answer += "" if run["cost"] == run["length"] else f" at a cost of {number(run['cost'] or 0)}"
+    return f"{number(run['expanded'])} expanded, {ending or answer}."

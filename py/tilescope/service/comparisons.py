@@ -58,6 +58,7 @@ class Run(TypedDict):
     message: str
     optimal: bool
     length: int | None
+    cost: float | None
     expanded: int
 
 

@@ -58,7 +58,7 @@ def predict(
     *, puzzle: PuzzleRequest, options: OptionsRequest, strict: bool, picks: list[int], pick: int | None
 ) -> Work[Position]:
     """Judge `pick`, if there is one, and give the next question. The page keeps the picks made so far."""
-    quiz = yield from make_quiz(tiles_from(puzzle), options_from(options), strict=strict)
+    quiz = yield from make_quiz(problem_from(puzzle), options_from(options), strict=strict)
     made = list(picks)
 
     def next_question() -> Any:

@@ -92,7 +92,8 @@ def tree_svg(nodes: Sequence[TreeNode]) -> str:
         )
         parts.append(
             f'<g class="{node.style}" transform="translate({x + (width - node.face.width) / 2:g} {y:g})">'
-            f'{node.face.svg}{turn}<text x="{node.face.width / 2:g}" y="{height + 9}">{node.caption}</text></g>'
+            f"{node.face.svg}{turn}"
+            f'<text x="{node.face.width / 2:g}" y="{height + 9}">{node.caption}</text></g>'
         )
     whole_width, whole_height = (max(columns) + 1) * across + GAP, (max(depths) + 1) * down
     return (

@@ -1,6 +1,5 @@
 """The first steps of a search, as a tree and a table for an answer key."""
 
-
 from tilescope.formats.tables import format_number
 from tilescope.formats.tree_pictures import escape
 from tilescope.lessons.exercises.print_figures import TreeNode

@@ -14,7 +14,6 @@ from tilescope.search.options import Options
 from tilescope.search.plan import make_plan
 from tilescope.search.presets import PRESETS
 
-
 TIE_RULES_RETRIED = 8
 """Under each further duplicate rule, only the ways to break ties that got furthest under the first."""
 
@@ -57,7 +56,11 @@ def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[
             reached.append((len(attempt.taken), variant))
     for _, variant in nlargest(TIE_RULES_RETRIED, reached, key=itemgetter(0)):
         for other in (program.plan.options for program in fitting[1:]):
-            if (yield from _fits(variant.with_rules(duplicates=other.duplicates, allow_undo=other.allow_undo), valid)):
+            if (
+                yield from _fits(
+                    variant.with_rules(duplicates=other.duplicates, allow_undo=other.allow_undo), valid
+                )
+            ):
                 return f"Ties: as if {_tie_words(variant)}; {words_for('duplicates', other.duplicates)}."
     return "Ties: broken in a way of your own, which is allowed."
 
