@@ -27,7 +27,7 @@ def test_a_real_puzzle_is_tapped_in_followed_and_replanned(visit):
     phone.button("15-puzzle").tap()
     phone.button("9").tap()
     phone.button("Undo").tap()
-    for tile in board.tiles[:-1]:
+    for tile in board.tiles:
         phone.button(str(tile or "Blank")).tap()
     page.tap("#solve-go")
     phone.expect_result(start=FORTY, status="solved", length=40, optimal="true")
@@ -79,3 +79,26 @@ def test_damaged_tables_cost_time_and_not_correctness(desktop):
     desktop.page.context.route("**/*.table", lambda route: route.fulfill(body=b"damaged" * 1000))
     desktop.open(f"#view=solve&start={FORTY.replace(' ', ',')}&time-limit=600&run=1")
     desktop.expect_result(status="solved", length=40, optimal="true")
+
+
+def expect_uncovered(page, selector):
+    expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+    assert page.locator(selector).evaluate(
+        """element => {
+            const {x, y, width, height} = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(x + width / 2, y + height - 3));
+        }"""
+    )
+
+
+def test_the_board_the_answer_and_the_main_button_fit_every_screen(desktop):
+    page = desktop.open(f"#view=solve&start={FORTY.replace(' ', ',')}&run=1").page
+    desktop.expect_result(status="solved")
+    for width, height in ((390, 720), (844, 340), (667, 331), (1280, 720), (1366, 650)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator(".solve-panel").evaluate("panel => panel.scrollTop = 0")
+        for selector in ("#board", "#instruction", "#result", "#solve-go"):
+            expect_uncovered(page, selector)
+        page.get_by_text("Copy moves").click()
+        expect_uncovered(page, "[data-action='solve.copy'][data-value=blank-directions]")
+        page.keyboard.press("Escape")

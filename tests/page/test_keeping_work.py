@@ -53,13 +53,13 @@ def test_solve_keeps_its_place_and_can_go_back_without_a_solver(profile, again):
     profile.solver_loads = False
     tab = again(tab.view("search").view("solve"))
     assert (tab.text("instruction-place"), tab.result.optimal) == ("Move 13 of 26", "true")
-    tab.do("solve.by", "-1")
+    tab.do("route.by", "-1")
     assert (tab.text("instruction-place"), tab.board["tiles"]) == ("Move 12 of 26", before)
 
 
 @AGAIN
 def test_a_board_half_entered_is_kept(profile, again):
-    tab = again(profile.open("#view=solve").do("solve.size", "4").key("2", "7", "1"))
+    tab = again(profile.open("#view=solve").do("keypad.size", "4").key("2", "7", "1"))
     assert "row 1, column 3. You have typed 1" in tab.result.words
     assert tab.key("1").board["tiles"][:4] == [2, 7, 11, -1]
 

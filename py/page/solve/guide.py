@@ -6,13 +6,16 @@ from page.elements import icon, tag
 from page.puzzles.tiles.pictures import paint_tiles
 from page.puzzles.tiles.stage import TilesReplay
 from page.screen import Screen
+from page.solve.draft import PhotoDraft
+from page.solve.pieces import paint_pieces, piece_picture, pieces_on
 from page.words import number
 from tilescope.puzzles.board import DIRECTION_WORDS, Board
 from tilescope.puzzles.packing import unpack_move
 
 ARROW_DEGREES = {"R": 0, "D": 90, "L": 180, "U": 270}
-PREVIEWED_MOVES = 6
+PREVIEWED_MOVES = 4
 MOST_NAMED_TILES = 4
+PACE = 13
 
 
 class Guide(TilesReplay):
@@ -25,31 +28,53 @@ class Guide(TilesReplay):
             count += 1
         return count
 
-    def render(self, screen: Screen, goal: Board, grouped: bool) -> None:
+    def shown_until(self, grouped: bool) -> int:
+        """The end of the moves that are made or on show."""
+        return self.at + self.span(1, grouped) + PREVIEWED_MOVES
+
+    def render(self, screen: Screen, goal: Board, grouped: bool, photo: PhotoDraft | None) -> None:
+        """With a `photo`, tiles are shown as its pieces."""
         count = self.span(1, grouped)
-        coming = self.slides(self.at, self.at + count + PREVIEWED_MOVES)
-        now, later = coming[:count], coming[count:]
-        marks: dict[str, object] = {
-            "slides": [unpack_move(move) for move in self.solution[self.at : self.at + count]]
-        }
-        if later and not grouped:
-            marks["badges"] = {str(unpack_move(self.solution[self.at + 1])[0]): "then"}
-        paint_tiles(screen, self.tiles, goal, "watch", marks=marks, pace=13)
+        moves = [unpack_move(move) for move in self.solution[self.at : self.shown_until(grouped)]]
+        marks: dict[str, object] = {"slides": moves[:count]}
+        if moves[1:] and not grouped:
+            marks["badges"] = {str(moves[1][0]): "then"}
+        if photo:
+            pieces = pieces_on(self.start, photo)
+            pieces = [pieces[cell] for cell in self.origins]
+            paint_pieces(screen, photo, pieces, "watch", marks=marks, pace=PACE)
+            names = self._pictures(photo, pieces, moves)
+        else:
+            paint_tiles(screen, self.tiles, goal, "watch", marks=marks, pace=PACE)
+            names = [label for label, _ in self.slides(self.at, self.at + len(moves))]
+        ways = [goal.direction(*move) for move in moves]
         screen.slider("instruction-progress", self.at if self.length else 1, max(self.length, 1))
-        then = ", ".join(f"{tile} {DIRECTION_WORDS[way]}" for tile, way in later)
-        screen.text("instruction-next", "Then " + then if later else "")
+        later: list[object] = []
+        for name, way in zip(names[count:], ways[count:]):
+            later += [", " if later else "Then ", name, " " + DIRECTION_WORDS[way]]
+        screen.fill("instruction-next", *later)
         if self.done:
-            screen.text("instruction-place", "Every tile is in its place")
+            screen.text("instruction-place", f"Every {'piece' if photo else 'tile'} is in its place")
             screen.fill("instruction-words", icon("check"), "Solved")
             return
-        tiles, way = [tile for tile, _ in now], now[0][1]
-        named = ", ".join(tiles) if count <= MOST_NAMED_TILES else f"{tiles[0]} to {tiles[-1]}"
         first, last = number(self.at + 1), number(self.at + count)
-        moves = f"Moves {first}–{last}" if count > 1 else f"Move {first}"
-        turned = f"rotate: {ARROW_DEGREES[way]}deg"
+        place = f"Moves {first}–{last}" if count > 1 else f"Move {first}"
+        screen.text("instruction-place", f"{place} of {number(self.length)}")
+        named = [names[0], " to ", names[count - 1]]
+        if count <= MOST_NAMED_TILES:
+            named = [part for name in names[:count] for part in (" " if photo else ", ", name)][1:]
+        turned = f"rotate: {ARROW_DEGREES[ways[0]]}deg"
         arrow = tag("svg", tag("use", href="#i-arrow"), class_="i", aria_hidden="true", style=turned)
-        screen.text("instruction-place", f"{moves} of {number(self.length)}")
-        screen.fill("instruction-words", f"Slide {named} {DIRECTION_WORDS[way]}", arrow)
+        words = ["Slide "] + named + [" " + DIRECTION_WORDS[ways[0]]]
+        screen.fill("instruction-words", tag("span", *words), arrow)
+
+    def _pictures(self, photo: PhotoDraft, pieces: list[int], moves: list[tuple[int, int]]) -> list[object]:
+        pieces, pictures = list(pieces), []
+        for source, target in moves:
+            words = f"the piece in row {source // photo.cols + 1}, column {source % photo.cols + 1}"
+            pictures.append(piece_picture(photo, pieces[source], words))
+            pieces[source], pieces[target] = pieces[target], pieces[source]
+        return list(pictures)
 
     def _stride(self, index: int) -> int:
         source, target = unpack_move(self.solution[index])

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from tilescope.service.searches import SearchReport
 
 LONGER_EACH_TIME = 3
+MOST_PROVED_CELLS = 16
+# The very first route is several times too long, and the user should not set out on it. A small board's proof
+# is worth a longer wait, and so is the first improvement on a slow device.
+SETTLING_SECONDS = {"large": 0.6, "small": 2.5, "unimproved": 6}
 
 
 class Planner:
@@ -24,11 +28,22 @@ class Planner:
         self.report: SearchReport | None = None
         self.solution: list[int] | None = None
         self._on_report = on_report
+        self._size, self._is_improved = "large", False
         self._allowance = self._deadline = 0.0
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether the best route so far is good enough to set out on."""
+        wait = SETTLING_SECONDS[self._size if self._is_improved else "unimproved"]
+        return self.report is not None and self.report["seconds"] >= wait
 
     def start(self, puzzle: TilesPuzzle, seconds: float) -> None:
         self.clear()
         self._allowance = self._deadline = seconds
+        self._size, self._is_improved = (
+            "small" if len(puzzle.goal.tiles) <= MOST_PROVED_CELLS else "large",
+            False,
+        )
         self.job.start(
             searches.start,
             request={
@@ -59,6 +74,7 @@ class Planner:
         return f"{self.job.activity or 'Searching'}{share}…"
 
     def _hear(self, report: SearchReport) -> None:
+        self._is_improved = self._is_improved or (self.solution is not None and "solution" in report)
         self.report, self.solution = report, report.get("solution", self.solution)
         if report["seconds"] >= self._deadline and self.solution is not None:
             self.job.pause()

@@ -1,0 +1,40 @@
+"""Solve's fields in a link, checked before any is applied."""
+
+from __future__ import annotations
+
+from page.catalogue import CATALOGUE
+from page.link import Link
+from page.numbers import read_count
+from page.puzzles.registry import read_puzzle
+from page.puzzles.tiles.puzzle import TilesPuzzle, read_board
+from page.solve.following import MOST_COUNTED_CELLS
+from tilescope.errors import InputError, excerpt
+from tilescope.puzzles.board import GOAL_NAMES, MAX_SIDE, MIN_SIDE, named_goal
+
+
+class SolveLink:
+    def __init__(self, link: Link, current: TilesPuzzle) -> None:
+        self.scramble, self.letters = link.fields.get("scramble"), link.fields.get("letters", "tile")
+        puzzle = read_puzzle(link, current) if self.scramble is None else _solved_puzzle(link)
+        if not isinstance(puzzle, TilesPuzzle) or puzzle.kind != "tiles":
+            raise InputError(
+                "Solve takes plain tiles with one blank. Open mazes and weights with view=search."
+            )
+        self.puzzle = puzzle
+        self.seconds = link.number("time-limit", 0.001, 1e6) or CATALOGUE["auto_seconds"]
+        self.run, self.step = link.flag("run"), link.whole_number("step", 0, 10**9) or 0
+        self.grouped, self.all_optimal = link.flag("grouped"), link.flag("all-optimal")
+        if self.letters not in ("tile", "blank"):
+            raise InputError(f"letters= is tile or blank, not {excerpt(self.letters)}.")
+        if self.all_optimal and len(puzzle.goal.tiles) > MOST_COUNTED_CELLS:
+            raise InputError(f"all-optimal=1 takes boards of up to {MOST_COUNTED_CELLS} cells.")
+
+
+def _solved_puzzle(link: Link) -> TilesPuzzle:
+    """The one that a scramble begins from."""
+    if "start" in link.fields:
+        raise InputError("Give start= or scramble=, and not both.")
+    named = link.fields.get("goal", "last")
+    sides = [read_count(side, "size", MIN_SIDE, MAX_SIDE) for side in link.fields.get("size", "3").split("x")]
+    goal = named_goal(named, sides[0], sides[-1]) if named in GOAL_NAMES else read_board(named, "goal")
+    return TilesPuzzle(goal, goal)

@@ -1,0 +1,56 @@
+"""What Solve says of the route: how short it is, and what better one there is to switch to."""
+
+from __future__ import annotations
+
+from page.elements import Element, button
+from page.result import Result
+from page.solve.following import Following, count_slides
+from page.words import counted, number
+
+
+def route_result(following: Following) -> Result:
+    draft, planner, best = following.draft, following.planner, following.best
+    start, working = following.puzzle.start_text, planner.job.running or following.counting.running
+    actions = [_small("route.stop", "Stop")] if working else []
+    if best is None:
+        return Result("running", start, "", planner.activity(), planner.report, actions)
+    proved = len(best) == draft.lower_bound
+    headline = counted(len(best), "move") + (
+        "" if proved else f"; nothing shorter than {number(draft.lower_bound)}"
+    )
+    if following.counting.running:
+        detail = "Counting the shortest solutions…"
+    elif following.shortest:
+        count, slides = following.shortest["count"], counted(count_slides(best), "slide")
+        detail = f"There are {number(count)} shortest solutions. The quickest takes {slides} of a line."
+        detail = detail if count > 1 else f"This is the only shortest solution. It takes {slides} of a line."
+    elif proved:
+        detail = "This is the shortest solution."
+    elif working:
+        detail = planner.activity() + (" Start whenever you like." if draft.has_route else "")
+    else:
+        detail = "The best found. It is not proved to be the shortest."
+        actions.append(_small("route.keep_going", "Keep going"))
+    if draft.has_route and best != draft.route:
+        detail, offers = _offer(following, best, detail)
+        actions = offers + actions
+    expanded = planner.report["expanded"] if planner.report else None
+    figures = {"length": len(best), "cost": len(best), "optimal": proved, "expanded": expanded}
+    return Result("running" if working else "solved", start, headline, detail, figures, actions)
+
+
+def _offer(following: Following, best: list[int], detail: str) -> tuple[str, list[Element]]:
+    route = following.draft.route
+    is_shorter = len(best) < len(route)
+    if is_shorter:
+        detail = f"You are on a route of {counted(len(route), 'move')}."
+    if following.continues(best):
+        return detail, [
+            _small("route.switch", "Use the shorter route" if is_shorter else "Follow the quickest")
+        ]
+    detail += " The shorter one begins differently." if is_shorter else " It begins differently from yours."
+    return detail, [_small("solve.replan", "Re-plan from here"), _small("route.switch", "Start over on it")]
+
+
+def _small(action: str, label: str) -> Element:
+    return button(action, None, label, class_="small")
