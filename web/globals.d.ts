@@ -3,6 +3,7 @@ declare const LAYOUT: {
   runtime: string;
   tables: string[];
   solverBytes: number;
+  firstServices: string[];
   pyodideLock: object;
 };
 

@@ -14,7 +14,7 @@ import { GameCanvas } from "./play/game-canvas.js";
 import { layOutGraph } from "./puzzles/graph/open-layout.js";
 import { startPyScript } from "./pyscript.js";
 import { TreeView } from "./tree/view.js";
-import { prepareWorker, startWorker } from "./worker/start.js";
+import { prepareWorker, startWorker, warmWorker } from "./worker/start.js";
 
 /** @param {string} name */
 const canvas = (name) => /** @type {HTMLCanvasElement} */ (patches.element(name));
@@ -57,6 +57,6 @@ window.tilescope = {
 
 for (const control of document.querySelectorAll("[data-autofocus]")) control.toggleAttribute("autofocus");
 if (!document.documentElement.dataset.page) {
-  startPyScript();
+  startPyScript(warmWorker);
   if (parent === window && !location.hash.includes("embed")) prepareWorker();
 }

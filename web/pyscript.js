@@ -1,5 +1,15 @@
-/** Start PyScript, which runs index.html's Python with the page's modules in place. */
-export async function startPyScript() {
+/** @param {string} text A character for each byte. */
+function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * Start PyScript, which runs index.html's Python with the page's modules in place.
+ * @param {() => void} onDownloaded
+ */
+export async function startPyScript(onDownloaded) {
   // PyScript opens IndexedDB as it loads, which throws where storage is denied. Nothing here uses it.
   Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) }, configurable: true });
   const modules = fetch(new URL("page.json", import.meta.url)).then((file) => file.json());
@@ -11,9 +21,11 @@ export async function startPyScript() {
   // Its own [files] setting takes a request a module, or a fifth of a second to unpack an archive.
   /** @param {{interpreter: any}} python */
   const writeModules = async ({ interpreter: { FS } }) => {
-    for (const [path, source] of Object.entries(await modules)) {
+    const files = await modules;
+    onDownloaded();
+    for (const [path, content] of Object.entries(files)) {
       FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-      FS.writeFile(`/${path}`, source);
+      FS.writeFile(`/${path}`, bytesOf(content));
     }
   };
   hooks.main.onReady.add(writeModules);

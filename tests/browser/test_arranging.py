@@ -101,9 +101,9 @@ def test_pasted_text_is_previewed_and_bad_input_keeps_the_board(desktop):
 
 def test_a_solver_that_fails_to_load_or_dies_is_reported_and_restarted(desktop):
     page = desktop.page
-    page.route("**/stdlib.zip.gz", lambda route: route.abort(), times=1)
+    page.route("**/solver.zip.gz", lambda route: route.abort(), times=1)
     desktop.open("#start=8,6,7/2,5,4/3,0,1&algorithm=iddfs&run=1")
-    expect(page.locator("#toast")).to_contain_text("stdlib.zip.gz could not be downloaded")
+    expect(page.locator("#toast")).to_contain_text("solver.zip.gz could not be downloaded")
     desktop.expect_result(expanded=re.compile("[1-9]"))
     page.workers[-1].evaluate("setTimeout(() => { throw new Error('out of memory') })")
     expect(desktop.result).to_contain_text("out of memory")

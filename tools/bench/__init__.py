@@ -2,12 +2,14 @@
 
 import platform
 import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tools.bench import learning, solving, startup, workbench
-from tools.bench.rig import Rig, instrumented
+from tools.bench.release import released_site
+from tools.bench.rig import Figure, Rig, instrumented
 from tools.browser import launch, served
 
 GROUPS = {
@@ -18,21 +20,29 @@ GROUPS = {
     "memory": workbench.memory,
     "check": learning.heuristic_check,
     "kernel": solving.kernel_speed,
-    "korf": solving.korf,
+    "random": solving.random_boards,
     "first": solving.first_answers,
     "five": solving.five_by_five,
-    "eighty": solving.eighty_moves,
+    "scrambles": solving.scrambles,
+    "hard": solving.hard_boards,
 }
+# These take longer than all the rest, and run only when named.
+LONG_GROUPS = {"eighty": solving.all_hard_boards}
 
 
 def run_benchmarks(site: Path, only: list[str]) -> int:
-    if unknown := [name for name in only if name not in GROUPS]:
-        sys.exit(f"There is no benchmark {unknown[0]}. Choose from: {', '.join(GROUPS)}.")
-    with instrumented(site) as copy, served(copy) as address, sync_playwright() as playwright:
+    groups: dict[str, Callable[[Rig], Iterator[Figure]]] = {**GROUPS, **LONG_GROUPS}
+    if unknown := [name for name in only if name not in groups]:
+        sys.exit(f"There is no benchmark {unknown[0]}. Choose from: {', '.join(groups)}.")
+    with (
+        instrumented(site, released_site()) as copy,
+        served(copy) as address,
+        sync_playwright() as playwright,
+    ):
         rig = Rig(launch(playwright), address, site)
         print(f"Chromium {rig.browser.version} on {platform.system()} {platform.machine()}\n")
         print("| Work | Measured | Target | Met | Baseline in the same run |\n|---|---|---|---|---|")
         for name in only or GROUPS:
-            for figure in GROUPS[name](rig):
+            for figure in groups[name](rig):
                 print(figure, flush=True)
     return 0

@@ -1,4 +1,4 @@
-"""Measurements that run inside the browser's worker, as a module of its service."""
+"""Measurements that run in the worker as a module of its service, both in this release and in 1.0."""
 
 import heapq
 from random import Random
@@ -7,9 +7,8 @@ from typing import Any
 
 from tilescope.fast.anytime import AnytimeSolver
 from tilescope.fast.idastar import KernelIdaStar
-from tilescope.fast.patterns import prepare_patterns
 from tilescope.puzzles.board import Board, from_plain, named_goal
-from tilescope.puzzles.solvability import shuffled
+from tilescope.puzzles.solvability import scrambled, shuffled
 
 
 def _pair(start: str, goal: str) -> tuple[Board, Board]:
@@ -46,13 +45,6 @@ def idastar_rate(start: str, interpreted: bool) -> dict[str, Any]:
     return {"rate": (search.generated - before) / (perf_counter() - began)}
 
 
-def load_tables(goal: str) -> dict[str, Any]:
-    began = perf_counter()
-    for _ in prepare_patterns(named_goal(goal, 4, 4)):
-        pass
-    return {"seconds": perf_counter() - began}
-
-
 def _solve(start: Board, goal: Board, seconds: float) -> dict[str, Any]:
     began, first = perf_counter(), None
     solver = AnytimeSolver(start, goal)
@@ -72,3 +64,8 @@ def solve(starts: list[str], goal: str, seconds: float) -> dict[str, Any]:
 def solve_random(side: int, count: int, seconds: float) -> dict[str, Any]:
     goal, random = named_goal("last", side, side), Random(2026)
     return {"runs": [_solve(shuffled(goal, random.randrange), goal, seconds) for _ in range(count)]}
+
+
+def solve_scrambles(sides: list[int], moves: int, seconds: float) -> dict[str, Any]:
+    goals, random = [named_goal("last", side, side) for side in sides], Random(2026)
+    return {"runs": [_solve(scrambled(goal, moves, random.randrange), goal, seconds) for goal in goals]}

@@ -5,7 +5,8 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
-from tools.bench.rig import Figure, Rig
+from tools.bench.rig import Figure, Rig, at_most
+from tools.bench.startup import stock_seconds
 
 
 def _check(page: Page) -> tuple[float, float]:
@@ -19,11 +20,11 @@ def _check(page: Page) -> tuple[float, float]:
 
 
 def heuristic_check(rig: Rig) -> Iterator[Figure]:
+    stock = min(stock_seconds(rig) for _ in range(2))
     with rig.page() as page:
         page.evaluate("probe.follow('#view=learn&tool=heuristic')")
-        for words in ("pressed as the editor opens", "with the true distances ready"):
-            verdict, whole = _check(page)
-            measured = f"{verdict:.1f} s to the verdict, {whole:.1f} s with dominance"
-            yield Figure(
-                f"Checking Manhattan on 181,440 boards, {words}", measured, "about 3 s", whole <= 3.5
-            )
+        first, again = _check(page), _check(page)
+    work = "Checking Manhattan on 181,440 boards"
+    yield at_most(f"{work}, pressed as the editor opens", first[0], stock, 0.7, "stock")
+    for words, seconds in (("with dominance too", first[1]), ("pressed again", again[1])):
+        yield Figure(f"The same, {words}", f"{seconds / stock:.2f} ({seconds:.2f} s)")

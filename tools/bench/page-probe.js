@@ -31,12 +31,24 @@ probe.ask = async (operation, fields) => {
   if (!probe.worker) {
     probe.worker = window.tilescope.startWorker(false, (kind, text) => probe.answer(kind, text));
     await next();
-    await new Promise((tablesArrive) => setTimeout(tablesArrive, 1500));
+    await new Promise((tablesArrive) => setTimeout(tablesArrive, 700));
   }
   probe.worker.send(operation, JSON.stringify(fields), null);
   const reply = JSON.parse(await next());
   return reply.value ?? reply;
 };
+
+/** Milliseconds until a worker for a user's code is ready. It is then ended, as Stop would end it. */
+probe.timeWorker = () =>
+  new Promise((done, fail) => {
+    const began = performance.now();
+    const worker = window.tilescope.startWorker(true, (kind, text) => {
+      if (kind === "died") fail(text);
+      if (kind !== "ready") return;
+      done(performance.now() - began);
+      worker.terminate();
+    });
+  });
 
 /** Milliseconds from a click until the result stops running. */
 probe.timeStop = (selector) =>

@@ -1,10 +1,8 @@
 """The built site with probes added, and the ways in which the benchmarks open it."""
 
 import gzip
-import io
 import shutil
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,11 +11,15 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from tools.bench.release import COMMIT
 from tools.browser import DESKTOP
 from tools.environment import ROOT
+from tools.site.archives import FIRST, REST, directory_start, zipped
 from tools.site.runtime import PYODIDE
 
 HERE = Path(__file__).parent
+# The folders that are served.
+OURS, RELEASED, STOCK = "ours/", "released/", "stock/"
 
 
 class Figure(NamedTuple):
@@ -32,19 +34,26 @@ class Figure(NamedTuple):
         return f"| {self.work} | {self.measured} | {self.target} | {verdict} | {self.baseline} |"
 
 
+def at_most(work: str, ours: float, baseline: float, target: float, name: str = COMMIT) -> Figure:
+    """A time in seconds, whose target is a share of a baseline's."""
+    share = ours / baseline
+    measured = f"{share:.2f} ({ours:.2f} s)"
+    return Figure(work, measured, f"{target} of {name}", share <= target, f"{baseline:.2f} s")
+
+
 @contextmanager
-def instrumented(site: Path) -> Iterator[Path]:
-    """A copy of the site whose worker can run in_worker.py and report its memory, beside stock Pyodide."""
+def instrumented(site: Path, released: Path) -> Iterator[Path]:
+    """Copies of both sites whose workers can run in_worker.py and report their memory, and stock Pyodide."""
+    module = {"tilescope/service/bench.py": (HERE / "in_worker.py").read_bytes()}
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(shutil.copytree(site, Path(scratch) / "site"))
-        (app,) = copy.glob("app-*")
-        worker = app / "worker.js"
-        worker.write_bytes((HERE / "memory-probe.js").read_bytes() + worker.read_bytes())
-        packed = io.BytesIO(gzip.decompress((app / "solver.zip.gz").read_bytes()))
-        with zipfile.ZipFile(packed, "a") as solver:
-            solver.write(HERE / "in_worker.py", "tilescope/service/bench.py")
-        (app / "solver.zip.gz").write_bytes(gzip.compress(packed.getvalue()))
-        stock = Path(shutil.copytree(PYODIDE, copy / "stock"))
+        root = Path(scratch)
+        app = _copy_with_probe(site, root / OURS)
+        first, rest = (gzip.decompress((app / name).read_bytes()) for name in (FIRST, REST))
+        start = directory_start(first)
+        (app / REST).write_bytes(gzip.compress(zipped(module, first[:start] + rest)[start:]))
+        solver = _copy_with_probe(released, root / RELEASED) / "solver.zip.gz"
+        solver.write_bytes(gzip.compress(zipped(module, gzip.decompress(solver.read_bytes()))))
+        stock = Path(shutil.copytree(PYODIDE, root / STOCK))
         (stock / "worker.js").write_text(
             'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("ready");'
         )
@@ -52,7 +61,15 @@ def instrumented(site: Path) -> Iterator[Path]:
             '<script>new Worker("worker.js", {type: "module"}).onmessage = () => '
             '{ document.documentElement.dataset.solver = "ready" }</script>'
         )
-        yield copy
+        (root / "index.html").touch()
+        yield root
+
+
+def _copy_with_probe(site: Path, copy: Path) -> Path:
+    (app,) = Path(shutil.copytree(site, copy)).glob("app-*")
+    worker = app / "worker.js"
+    worker.write_bytes((HERE / "memory-probe.js").read_bytes() + worker.read_bytes())
+    return app
 
 
 def fixture(name: str) -> list[list[str]]:
@@ -75,12 +92,20 @@ class Rig:
             yield context.new_page()
 
     @contextmanager
-    def page(self, fragment: str = "") -> Iterator[Page]:
+    def page(self, fragment: str = "", site: str = OURS) -> Iterator[Page]:
         """The app, with its solver ready and its tables downloaded."""
         with self.blank_page() as page:
-            page.goto(self.address + fragment)
+            page.goto(self.address + site + fragment)
             page.wait_for_selector("html[data-solver=ready]")
-            page.wait_for_timeout(1500)
+            page.wait_for_timeout(500)
+            yield page
+
+    @contextmanager
+    def worker(self, site: str = OURS) -> Iterator[Page]:
+        """A page that starts no solver of its own, for in_worker()."""
+        with self.blank_page() as page:
+            page.goto(self.address + site + "#embed=1")
+            page.wait_for_selector("html[data-page=ready]", state="attached")
             yield page
 
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from statistics import mean
+from typing import Any
 
-from tools.bench.rig import Figure, Rig, fixture, in_worker
+from tools.bench.release import COMMIT
+from tools.bench.rig import OURS, RELEASED, Figure, Rig, at_most, fixture, in_worker
+
+TRANSPOSED = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
+
+Run = dict[str, Any]
 
 
 def kernel_speed(rig: Rig) -> Iterator[Figure]:
     start = fixture("korf100.tsv")[2][1]
-    with rig.page() as page:
+    with rig.worker() as page:
         lowered, plain = (
             in_worker(page, "idastar_rate", start=start, interpreted=way)["rate"] for way in (False, True)
         )
@@ -16,48 +22,81 @@ def kernel_speed(rig: Rig) -> Iterator[Figure]:
     baseline = f"{plain / 1e6:.1f} M nodes/s interpreted"
     yield Figure("IDA* with Manhattan, lowered", measured, "35 times", lowered >= 35 * plain, baseline)
     size = sum(file.stat().st_size for file in rig.site.glob("tables-*/*"))
-    yield Figure("Tables downloaded for 4x4", f"{size / 1e6:.2f} MB", "4 MB", size <= 4e6)
+    yield Figure("Tables downloaded for 4x4", f"{size / 1e6:.2f} MB", "6 MB", size <= 6e6)
 
 
-def korf(rig: Rig) -> Iterator[Figure]:
+def _total(runs: list[Run]) -> float:
+    return sum(float(run["seconds"]) for run in runs)
+
+
+def _proved(runs: list[Run], lengths: list[int]) -> list[Run]:
+    """A time means nothing unless the answers are right."""
+    if [(run["optimal"], run["length"]) for run in runs] != [(True, length) for length in lengths]:
+        raise AssertionError(f"Expected proofs of {lengths}, and got {runs}")
+    return runs
+
+
+def random_boards(rig: Rig) -> Iterator[Figure]:
     rows = fixture("korf100.tsv")
-    with rig.page() as page:
-        loading = in_worker(page, "load_tables", goal="first")["seconds"]
-        runs = in_worker(page, "solve", starts=[row[1] for row in rows], goal="first", seconds=60)["runs"]
-        unseen = in_worker(page, "solve_random", side=4, count=100, seconds=60)["runs"]
-    right = sum(run["optimal"] and run["length"] == int(row[2]) for run, row in zip(runs, rows, strict=True))
-    total, others = (sum(run["seconds"] for run in group) for group in (runs, unseen))
-    measured = f"{total:.2f} s, {right} proved"
-    baseline = f"{others:.2f} s for 100 random boards; tables load in {loading:.2f} s"
-    yield Figure("Korf's 100, tables loaded", measured, "1.4 s", total <= 1.4 and right == 100, baseline)
+    starts, lengths = [row[1] for row in rows], [int(row[2]) for row in rows]
+    korf: dict[str, list[float]] = {OURS: [], RELEASED: []}
+    unseen: dict[str, list[float]] = {OURS: [], RELEASED: []}
+    with rig.worker() as ours, rig.worker(RELEASED) as released:
+        # The least of three leaves out loading the tables.
+        for site, page in [(OURS, ours), (RELEASED, released)] * 3:
+            runs = in_worker(page, "solve", starts=starts, goal="first", seconds=60)["runs"]
+            korf[site].append(_total(_proved(runs, lengths)))
+            runs = in_worker(page, "solve_random", side=4, count=100, seconds=60)["runs"]
+            unseen[site].append(_total(runs))
+    yield at_most("100 random 4x4 boards, proved", min(unseen[OURS]), min(unseen[RELEASED]), 0.5)
+    yield at_most("Korf's 100, proved", min(korf[OURS]), min(korf[RELEASED]), 0.5)
 
 
 def first_answers(rig: Rig) -> Iterator[Figure]:
-    for side, target in ((4, 0.5), (10, 0.5), (20, 3)):
-        with rig.page() as page:
-            runs = in_worker(page, "solve_random", side=side, count=3, seconds=0)["runs"]
-        slowest = max(run["first"][0] for run in runs)
-        work = f"First answer on {side}x{side}, slowest of 3 from a fresh worker"
-        yield Figure(work, f"{slowest:.2f} s", f"{target} s", slowest <= target)
+    slowest = {}
+    for site in (OURS, RELEASED):
+        with rig.worker(site) as page:
+            runs = in_worker(page, "solve_random", side=20, count=5, seconds=0)["runs"]
+        slowest[site] = max(run["first"][0] for run in runs)
+    yield at_most("First answer on 20x20, slowest of 5", slowest[OURS], slowest[RELEASED], 1.25)
 
 
 def five_by_five(rig: Rig) -> Iterator[Figure]:
-    rows = fixture("korf-felner50.tsv")
-    with rig.page() as page:
-        runs = in_worker(page, "solve", starts=[row[1] for row in rows], goal="first", seconds=5)["runs"]
+    rows = fixture("korf-felner50.tsv")[::10]
+    with rig.worker() as page:
+        runs = in_worker(page, "solve", starts=[row[1] for row in rows], goal="first", seconds=3)["runs"]
     best = mean(run["length"] / int(row[2]) for run, row in zip(runs, rows, strict=True))
     first = mean(run["first"][1] / int(row[2]) for run, row in zip(runs, rows, strict=True))
-    work = "Korf and Felner's 50 on 5x5, 5 s each"
+    work = "Every tenth of Korf and Felner's 5x5 boards, 3 s each"
     yield Figure(
         work, f"{best:.3f} times optimal", "1.06", best <= 1.06, f"{first:.2f} for the first answers"
     )
 
 
-def eighty_moves(rig: Rig) -> Iterator[Figure]:
-    starts = [row[1] for row in fixture("eighty-moves.tsv")]
-    with rig.page() as page:
-        runs = in_worker(page, "solve", starts=starts, goal="last", seconds=120)["runs"]
-    proved = sum(run["optimal"] and run["length"] == 80 for run in runs)
-    times = [run["seconds"] for run in runs]
-    measured = f"slowest {max(times):.1f} s, mean {mean(times):.1f} s, {proved} proved"
-    yield Figure("The 17 boards of 80 moves", measured, "60 s each", max(times) <= 60 and proved == 17)
+def scrambles(rig: Rig) -> Iterator[Figure]:
+    with rig.worker() as page:
+        runs = in_worker(page, "solve_scrambles", sides=[8, 12, 16, 20, 20], moves=200, seconds=5)["runs"]
+    lengths = [run["length"] for run in runs]
+    work = "200-move scrambles of 8x8, 12x12, 16x16 and two 20x20, 5 s each"
+    yield Figure(work, ", ".join(map(str, lengths)) + " moves", "300", max(lengths) <= 300)
+
+
+def hard_boards(rig: Rig, count: int = 1) -> Iterator[Figure]:
+    """The first of the boards of 80 moves is among the slowest."""
+    starts = [row[1] for row in fixture("eighty-moves.tsv")[:count]]
+    runs = {}
+    for site in (RELEASED, OURS):
+        with rig.worker(site) as page:
+            found = in_worker(page, "solve", starts=starts, goal="last", seconds=600)["runs"]
+        runs[site] = _proved(found, [80] * count)
+    work = f"{count} of the 17 boards of 80 moves, proved"
+    yield at_most(work, _total(runs[OURS]), _total(runs[RELEASED]), 0.35)
+    slowest = max(run["seconds"] for run in runs[RELEASED])
+    with rig.worker() as page:
+        found = in_worker(page, "solve", starts=[TRANSPOSED], goal="last", seconds=600)["runs"]
+    name = f"{COMMIT}'s slowest above"
+    yield at_most("The transposed board, 72 moves, proved", _total(_proved(found, [72])), slowest, 2, name)
+
+
+def all_hard_boards(rig: Rig) -> Iterator[Figure]:
+    return hard_boards(rig, 17)

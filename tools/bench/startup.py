@@ -3,69 +3,76 @@
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Request
+from playwright.sync_api import Page, Request
 
-from tools.bench.rig import Figure, Rig
+from tools.bench.rig import OURS, RELEASED, STOCK, Figure, Rig, at_most
 
-VISITS = 5
+VISITS = 3
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+# Time for what a visit goes on to do in the background.
+SETTLING_MS = 1000
+
+Visit = dict[str, float]
 
 
-def _visit(rig: Rig, path: str, throttled: bool) -> dict[str, float]:
-    """A first visit. Times are in seconds from the start of navigation."""
+def _open(page: Page, address: str) -> Visit:
+    """Seconds from the start of navigation until the page and the solver are ready."""
+    page.goto(address)
+    page.wait_for_selector("html[data-solver=ready]", state="attached")
+    return {name: moment / 1000 for name, moment in page.evaluate("probe.moments").items()}
+
+
+def _visit(rig: Rig, site: str) -> Visit:
+    """A first visit, a second worker, and a return."""
     requests: list[Request] = []
     with rig.blank_page() as page:
         page.context.on("requestfinished", lambda request: requests.append(request))
-        if throttled:
-            devtools = page.context.new_cdp_session(page)
-            devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", SLOW_LINK)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.goto(rig.address + path)
-        page.wait_for_selector("html[data-solver=ready]", state="attached")
-        visit = {name: moment / 1000 for name, moment in page.evaluate("probe.moments").items()}
+        visit = _open(page, rig.address + site)
         # The tables follow in the background, and no first search waits for them.
-        sizes = [
-            (request.url, request.sizes()["responseBodySize"])
-            for request in requests
-            if ".table" not in request.url
-        ]
-        before_worker = next(
-            (at for at, (url, _) in enumerate(sizes) if url.endswith("worker.js")), len(sizes)
-        )
-        return visit | {
-            "page_bytes": sum(size for _, size in sizes[:before_worker]),
-            "bytes": sum(size for _, size in sizes),
-        }
+        sizes = [each.sizes()["responseBodySize"] for each in list(requests) if ".table" not in each.url]
+        visit["bytes"] = sum(sizes)
+        if site != STOCK:
+            page.wait_for_timeout(SETTLING_MS)
+            visit["worker"] = page.evaluate("probe.timeWorker()") / 1000
+            page.goto("about:blank")
+            visit["return"] = _open(page, rig.address + site)["solver"]
+        return visit
+
+
+def _slow_visit(rig: Rig, site: str) -> Visit:
+    with rig.blank_page() as page:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_LINK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        return _open(page, rig.address + site)
+
+
+def stock_seconds(rig: Rig) -> float:
+    with rig.blank_page() as page:
+        return _open(page, rig.address + STOCK)["solver"]
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
-    for path in ("", "stock/index.html"):
-        _visit(rig, path, False)  # The server compresses a file when it is first asked for.
-    for throttled, count in ((False, VISITS), (True, 1)):
-        visits = [
-            (_visit(rig, "", throttled), _visit(rig, "stock/index.html", throttled)) for _ in range(count)
-        ]
-        ours, stock = (
-            {name: median(visit[side][name] for visit in visits) for name in visits[0][side]}
-            for side in (0, 1)
-        )
-        share, baseline = ours["solver"] / stock["solver"], f"{stock['solver']:.2f} s for stock Pyodide alone"
-        ready = f"{ours['solver']:.2f} s, {share:.2f} of stock"
-        if throttled:
-            yield Figure("Board responds, 4x slower CPU at 10 Mbit/s", f"{ours['page']:.2f} s")
-            yield Figure("Solver ready, likewise", ready, baseline=baseline)
-            return
-        yield Figure("Board responds", f"{ours['page']:.2f} s", "1 s", ours["page"] <= 1)
-        yield Figure(
-            "Transferred by then", f"{ours['page_bytes'] / 1e3:.0f} KB", "500 KB", ours["page_bytes"] <= 5e5
-        )
-        yield Figure("Solver ready", ready, "0.55 of stock", share <= 0.55, baseline)
-        baseline = f"{stock['bytes'] / 1e6:.2f} MB for stock Pyodide alone"
-        yield Figure(
-            "Transferred for a first search",
-            f"{ours['bytes'] / 1e6:.2f} MB",
-            "7 MB",
-            ours["bytes"] <= 7e6,
-            baseline,
-        )
+    sites = (OURS, RELEASED, STOCK)
+    for site in sites:
+        with rig.blank_page() as page:
+            _open(page, rig.address + site)  # The server compresses a file when it is first asked for.
+    rounds = [[_visit(rig, site) for site in sites] for _ in range(VISITS)]
+    ours, released, stock = (
+        {name: median(visit[name] for visit in visits) for name in visits[0]}
+        for visits in zip(*rounds, strict=True)
+    )
+    yield at_most("Board responds", ours["page"], stock["solver"], 0.13, "stock")
+    yield at_most("Solver ready, first visit", ours["solver"], stock["solver"], 0.45, "stock")
+    yield at_most("Solver ready, return visit", ours["return"], released["return"], 0.55)
+    yield at_most("A second worker ready, or one after Stop", ours["worker"], released["worker"], 0.55)
+    size, baseline = f"{ours['bytes'] / 1e6:.2f} MB", f"{stock['bytes'] / 1e6:.2f} MB for stock"
+    yield Figure("Transferred for a first search", size, "5 MB", ours["bytes"] <= 5e6, baseline)
+    slow, slow_stock = (_slow_visit(rig, site) for site in (OURS, STOCK))
+    for words, moment in (
+        ("Board responds, 4x slower CPU at 10 Mbit/s", "page"),
+        ("Solver ready, likewise", "solver"),
+    ):
+        measured = f"{slow[moment] / slow_stock['solver']:.2f} ({slow[moment]:.2f} s)"
+        yield Figure(words, measured, baseline=f"{slow_stock['solver']:.2f} s for stock")

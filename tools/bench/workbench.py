@@ -8,7 +8,7 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 from tilescope.puzzles.maze_generator import generate_maze
-from tools.bench.rig import Figure, Rig, fixture, in_worker, search
+from tools.bench.rig import OURS, RELEASED, Figure, Rig, at_most, fixture, in_worker, search
 
 HARD_EIGHT = "8 6 7/2 5 4/3 0 1"
 HARD_FIFTEEN = fixture("eighty-moves.tsv")[0][1]
@@ -31,23 +31,23 @@ def search_speed(rig: Rig) -> Iterator[Figure]:
             run["expanded"] / run["seconds"]
             for run in [in_worker(page, "bare_astar", start=HARD_EIGHT) for _ in range(9)]
         )
-        for words, draw, target in (("not drawing", 0, 100_000), ("drawing", 1, 50_000)):
+        for words, draw, target in (("not drawing", 0, 0.33), ("drawing", 1, 0.17)):
             link = _link(HARD_EIGHT, f"algorithm=astar&ties=oldest&draw={draw}{FULL_SPEED}")
             rate = median(_rate(page, link) for _ in range(9))
-            work = f"A* with Manhattan on 3x3, {words}"
-            yield Figure(
-                work, f"{rate:,.0f} nodes/s", f"{target:,}", rate >= target, f"{bare:,.0f} for a bare loop"
-            )
-        maze = str(generate_maze(200, 200, 1)).replace("\n", "/").replace("#", "x").replace(" ", ".")
-        times = []
-        for algorithm in ("astar", "bfs"):
-            began = perf_counter()
-            search(page, f"#maze={maze}&algorithm={algorithm}{FULL_SPEED}")
-            times.append(perf_counter() - began)
-    baseline = f"{times[1]:.2f} s breadth-first"
-    yield Figure(
-        "A* on a 200x200 maze, drawing", f"{times[0]:.2f} s", "a few seconds", times[0] <= 5, baseline
+            work, measured = f"A* with Manhattan on 3x3, {words}", f"{rate / bare:.2f} ({rate:,.0f} nodes/s)"
+            met = rate >= target * bare
+            yield Figure(work, measured, f"{target} of a bare loop or more", met, f"{bare:,.0f} nodes/s")
+    yield at_most(
+        "A* on a 200x200 maze, drawing", _maze_seconds(rig, OURS), _maze_seconds(rig, RELEASED), 1.25
     )
+
+
+def _maze_seconds(rig: Rig, site: str) -> float:
+    maze = str(generate_maze(200, 200, 1)).replace("\n", "/").replace("#", "x").replace(" ", ".")
+    with rig.page(site=site) as page:
+        began = perf_counter()
+        search(page, f"#maze={maze}&algorithm=astar{FULL_SPEED}")
+        return perf_counter() - began
 
 
 def _steer(page: Page) -> tuple[float, float]:
@@ -58,7 +58,7 @@ def _steer(page: Page) -> tuple[float, float]:
     for zoom, pan in (("q", "ArrowLeft"), ("q", "ArrowRight"), ("a", "ArrowLeft"), ("a", "ArrowRight")):
         for key in (zoom, pan):
             page.keyboard.down(key)
-        page.wait_for_timeout(3800)
+        page.wait_for_timeout(2500)
         for key in (zoom, pan):
             page.keyboard.up(key)
     frames: list[tuple[float, float]] = page.evaluate("[...probe.frames]")

@@ -1,13 +1,13 @@
 """Tilescope's own code, packed for the browser."""
 
-import hashlib
 import json
-import shutil
 from pathlib import Path
 
-from tools.environment import CACHE, ROOT, run
+from tools.environment import ROOT, run
+from tools.site.archives import FIRST, FIRST_SERVICES, write_archives
 from tools.site.catalogue import catalogue
-from tools.site.runtime import HERE, PYODIDE, STDLIB, compile_python
+from tools.site.page_bytecode import compiled_page
+from tools.site.runtime import HERE, PYODIDE
 
 SOURCE = ROOT / "py"
 SHARED_WITH_PAGE = (
@@ -35,17 +35,19 @@ STAND_INS = {
 
 
 def write_app(folder: Path, runtime: Path, tables: Path) -> None:
-    _write_solver(folder / "solver.zip.gz")
-    downloads = (runtime / "pyodide.asm.wasm", runtime / STDLIB, folder / "solver.zip.gz")
+    write_archives(folder)
+    downloads = (runtime / "pyodide.asm.wasm", folder / FIRST)
     layout = {
         "runtime": runtime.name,
         "tables": [f"{tables.name}/{file.name}" for file in sorted(tables.iterdir())],
         "solverBytes": sum(file.stat().st_size for file in downloads),
+        "firstServices": FIRST_SERVICES,
         # No packages are loaded, so Pyodide's long list of them is not shipped.
         "pyodideLock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
     }
     run("node", HERE / "bundle.mjs", folder, json.dumps(layout))
-    (folder / "page.json").write_text(json.dumps(page_files()), encoding="utf-8")
+    page = json.dumps(compiled_page(page_files()), ensure_ascii=False)
+    (folder / "page.json").write_text(page, encoding="utf-8")
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     (folder / "pyscript.toml").write_text(settings.replace("{{runtime}}", runtime.name), encoding="utf-8")
 
@@ -64,17 +66,3 @@ def page_files() -> dict[str, str]:
         for file in files
     }
     return sources | STAND_INS | {"catalogue.json": json.dumps(catalogue(), separators=(",", ":"))}
-
-
-def _write_solver(archive: Path) -> None:
-    inputs = [*sorted((SOURCE / "tilescope").rglob("*.*")), HERE / "bytecode.py", ROOT / "package-lock.json"]
-    digest = hashlib.sha256()
-    for file in inputs:
-        if file.is_file() and file.suffix != ".pyc":
-            digest.update(file.as_posix().encode() + file.read_bytes())
-    cached = CACHE / f"solver-{digest.hexdigest()[:10]}.gz"
-    if cached.exists():
-        shutil.copyfile(cached, archive)
-    else:
-        compile_python("solver", SOURCE / "tilescope", archive)
-        shutil.copyfile(archive, cached)

@@ -1,6 +1,6 @@
 """Runs inside Pyodide at build time, and packs Python as bytecode, which a browser need not compile."""
 
-import gzip
+import ast
 import importlib.util
 import io
 import marshal
@@ -19,7 +19,8 @@ socketserver sqlite3 stringprep symtable tabnanny tarfile this tomllib trace tty
 xml xmlrpc zipapp zoneinfo
 """
 # Pyodide imports these as it starts, and they import much else. The worker awaits nothing in Python and
-# loads no packages, so each is replaced by just the names that Pyodide looks up.
+# loads no packages, so each is replaced by just the names that Pyodide looks up, and the JavaScript objects
+# that its snapshots expect to find.
 STAND_INS = {
     "asyncio.py": """
 def __getattr__(name):
@@ -29,14 +30,18 @@ def __getattr__(name):
         raise ImportError("asyncio is not part of this build of Python")
     return missing
 """,
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": """
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
     "pyodide/_package_loader.py": """
+from pyodide_js import loadedPackages
 class Folder:
     def __str__(self): return "/lib"
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
-    # Start-up makes no garbage worth looking for. worker.js turns the collector on again.
+    # Start-up makes no garbage worth looking for. python.js turns the collector on again.
     "sitecustomize.py": "import gc; gc.disable()",
     # The library's front door imports every reader, which a first search does not need.
     "tilescope/__init__.py": "",
@@ -46,8 +51,29 @@ KEPT_ENCODINGS = "__init__ aliases ascii cp437 cp1252 latin_1 mac_roman unicode_
 NATIVE_ONLY = ("cli", "site", "__main__.py")
 
 
+def _drop_signatures(tree: ast.Module) -> None:
+    """The types of a function's arguments compile to a second function, which nothing here calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+
+
+def _empty_docstrings(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as text):
+                text.value = ""
+
+
 def _compiled(name: str, source: bytes, optimize: int) -> tuple[str, bytes]:
-    code = compile(STAND_INS.get(name, source), name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(STAND_INS.get(name, source))
+    if name.startswith("tilescope/"):
+        _drop_signatures(tree)
+    if "pyodide" in name:
+        _empty_docstrings(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return name + "c", unchecked_header + marshal.dumps(code)
 
@@ -61,7 +87,7 @@ def _stdlib(source: str) -> Iterator[tuple[str, bytes]]:
             if package == "encodings" and inner[0] not in KEPT_ENCODINGS.split() and "utf" not in inner[0]:
                 continue
             if name.endswith(".py") and package not in LEFT_OUT.split():
-                # Pyodide's own modules read their docstrings.
+                # Pyodide's own modules must have docstrings, if only empty ones.
                 yield _compiled(name, stdlib.read(name), 0 if "pyodide" in package else 2)
 
 
@@ -72,7 +98,7 @@ def _solver(source: str) -> Iterator[tuple[str, bytes]]:
         if file.is_dir() or name.parts[1] in NATIVE_ONLY or "__pycache__" in name.parts:
             continue
         # The lowering reads the kernels' source.
-        if file.suffix == ".py" and "kernels" not in name.parts:
+        if file.suffix == ".py" and name.parts[1:3] != ("fast", "kernels"):
             yield _compiled(name.as_posix(), file.read_bytes(), 2)
         else:
             yield name.as_posix(), file.read_bytes()
@@ -83,5 +109,4 @@ def main(job: str, source: str) -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in {"stdlib": _stdlib, "solver": _solver}[job](source):
             archive.writestr(zipfile.ZipInfo(name), content)
-    # Compressed as a whole it is smaller, and the browser inflates it faster than Python would.
-    return gzip.compress(packed.getvalue(), mtime=0)
+    return packed.getvalue()

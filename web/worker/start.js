@@ -18,6 +18,11 @@ export function prepareWorker() {
   spare = launch("solver");
 }
 
+/** Let that thread begin its downloads, once the page's own are done. */
+export function warmWorker() {
+  spare?.worker.postMessage("warm");
+}
+
 /**
  * Start a solver worker. Its messages go to `listen` as (kind, text, arrays), and so does its death.
  * @param {boolean} disposable Whether it is for a user's own code, and so must keep nothing.

@@ -1,13 +1,13 @@
-// Boots Pyodide and passes requests to tilescope.service, one at a time and in order.
+// Boots Python and passes requests to tilescope.service, one at a time and in order.
 import { capMemory } from "../learn/memory-cap.js";
+import { watchingDownloads } from "./downloads.js";
+import { downloadRest, needsRest, startPython } from "./python.js";
+import { findSnapshot } from "./snapshot.js";
 import { keepBuiltTables, provideTables } from "./tables.js";
 
 const SITE = new URL("../", import.meta.url);
-const RUNTIME = new URL(`${LAYOUT.runtime}/`, SITE).href;
-const plainFetch = self.fetch.bind(self);
-const loader = import(`${RUNTIME}pyodide.mjs`);
-loader.catch(() => {}); // Reported by boot(), when there is someone to tell.
-let received = 0;
+// Unless a request wants it sooner, the rest of the solver comes this long after the tables.
+const REST_DELAY_MS = 3000;
 
 /** @param {string} kind @param {string} text @param {Record<string, Uint8Array>} [arrays] */
 function tell(kind, text, arrays = {}) {
@@ -16,77 +16,66 @@ function tell(kind, text, arrays = {}) {
 
 /** @param {unknown} error */
 function die(error) {
-  tell("died", String(error).trim().split("\n").at(-1) ?? "");
+  const text = error instanceof Error ? error.message : String(error);
+  tell("died", text.trim().split("\n").at(-1) ?? "");
 }
 
-/** @param {Response} response */
-async function countBytes(response) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  const percent = () => Math.min(100, Math.floor((100 * received) / LAYOUT.solverBytes));
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const before = percent();
-    received += chunk.value.length;
-    if (percent() > before) tell("progress", String(percent()));
-  }
-}
+// A disposable worker is for a user's own code, which may import anything and must leave nothing behind.
+const keeps = self.name !== "disposable";
+/** @type {Promise<any> | undefined} */
+let starting;
 
-/**
- * Pyodide waits for ever on a failed download, so failures are reported from here.
- * @type {typeof fetch}
- */
-async function watchedFetch(url, settings) {
-  const response = await plainFetch(url, settings).catch(() => null);
-  if (!response?.ok) {
-    die(`${String(url).split("/").at(-1)} could not be downloaded`);
-    return new Promise(() => {});
-  }
-  countBytes(response.clone()).catch(die);
-  return String(url).endsWith(".gz") ? inflated(response) : response;
-}
-
-/** @param {Response} response Some hosts mark a .gz file as encoded, and then it arrives inflated. */
-async function inflated(response) {
-  const file = new Uint8Array(await response.arrayBuffer());
-  if (file[0] !== 0x1f) return new Response(file);
-  return new Response(new Response(file).body?.pipeThrough(new DecompressionStream("gzip")));
+function start() {
+  starting ??= watchingDownloads(
+    () => startPython(keeps),
+    (percent) => tell("progress", String(percent)),
+  );
+  starting.catch(() => {}); // Reported by boot(), when there is someone to tell.
+  return starting;
 }
 
 async function boot() {
-  self.fetch = watchedFetch;
-  const solver = watchedFetch(new URL("solver.zip.gz", import.meta.url)).then((file) => file.arrayBuffer());
-  const { loadPyodide } = await loader;
-  const pyodide = await loadPyodide({
-    indexURL: RUNTIME,
-    stdLibURL: `${RUNTIME}stdlib.zip.gz`,
-    lockFileContents: LAYOUT.pyodideLock,
-  });
-  self.fetch = plainFetch;
-  pyodide.FS.writeFile("/solver.zip", new Uint8Array(await solver));
-  const handle = pyodide.runPython(`
-import gc, sys
-sys.path.insert(0, "/solver.zip")
-import tilescope.service.searches
-# A search makes millions of objects and no cycles, so collecting often only costs time.
-gc.freeze()
-gc.set_threshold(200_000)
-gc.enable()
-lambda operation, fields, file: tilescope.service.handle(operation, fields, None if file is None else file.to_bytes())`);
+  /** @type {Promise<Uint8Array> | null} */
+  let rest = keeps ? null : downloadRest();
+  rest?.catch(() => {});
+  const python = await start();
+  const handle = python.globals.get("handle");
+  let isWhole = false;
 
-  const keeps = self.name !== "disposable";
-  if (!keeps) capMemory();
+  async function complete() {
+    rest ??= downloadRest();
+    const archive = await rest.finally(() => {
+      rest = null;
+    });
+    if (!isWhole) python.globals.get("extend_archive")(archive);
+    isWhole = true;
+  }
+
+  /** @param {{operation: string, fields: string, file: Uint8Array | null}} request */
+  async function answer({ operation, fields, file }) {
+    if (!isWhole && needsRest(operation, fields)) await complete();
+    const reply = handle(operation, fields, file ?? undefined);
+    const [text, arrays] = reply.toJs({ dict_converter: Object.fromEntries });
+    reply.destroy();
+    tell("reply", text, arrays);
+    if (keeps) keepBuiltTables(python.FS, SITE);
+  }
+
+  if (!keeps) {
+    await complete();
+    capMemory();
+  }
+  let turn = Promise.resolve();
   self.onmessage = ({ data }) => {
-    try {
-      const reply = handle(data.operation, data.fields, data.file ?? undefined);
-      const [text, arrays] = reply.toJs({ dict_converter: Object.fromEntries });
-      reply.destroy();
-      tell("reply", text, arrays);
-      if (keeps) keepBuiltTables(pyodide.FS, SITE);
-    } catch (error) {
-      die(error);
-    }
+    turn = turn.then(() => answer(data)).catch(die);
   };
   tell("ready", "");
-  if (keeps) await provideTables(pyodide.FS, SITE);
+  if (!keeps) return;
+  await provideTables(python.FS, SITE);
+  // If this fails, the first request that needs the rest tries again, and reports it.
+  setTimeout(() => isWhole || complete().catch(() => {}), REST_DELAY_MS);
 }
 
-self.onmessage = () => boot().catch(die);
+self.onmessage = ({ data }) => (data === "boot" ? boot().catch(die) : start());
+// After a first visit the downloads are cached, and cannot hold up the page's own.
+findSnapshot().then((kept) => kept && start());

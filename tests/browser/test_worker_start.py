@@ -1,0 +1,57 @@
+"""The worker's short cuts: Python's snapshot, and the part of the solver that comes later."""
+
+import pytest
+from playwright.sync_api import expect
+
+LINK = "#start=8,6,7/2,5,4/3,0,1&algorithm=auto&run=1"
+KEPT = """async () => {
+  const name = (await caches.keys()).find((each) => each.startsWith("tilescope-snapshot"));
+  const cache = name && (await caches.open(name));
+  const [request] = cache ? await cache.keys() : [];
+  return request && { cache, request, response: await cache.match(request) };
+}"""
+SPOIL = f"""async (signed) => {{
+  const {{ cache, request, response }} = await ({KEPT})();
+  const content = new Uint8Array(await response.arrayBuffer()).fill(7, 5000);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content)).join(" ");
+  const headers = {{ "x-sha-256": signed ? digest : response.headers.get("x-sha-256"), "x-mark": "spoilt" }};
+  await cache.put(request, new Response(content, {{ headers }}));
+}}"""
+
+
+def wait_for_sound_snapshot(page):
+    for _ in range(300):
+        if page.evaluate(f"({KEPT})().then((kept) => !!kept && !kept.response.headers.has('x-mark'))"):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("No snapshot was kept")
+
+
+def solve_afresh(desktop):
+    """How many times Python was started."""
+    desktop.page.goto("about:blank")
+    desktop.open(LINK)
+    desktop.expect_result(status="solved", length=31)
+    fetched = desktop.page.workers[0].evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
+    return sum(name.endswith("pyodide.asm.wasm") for name in fetched)
+
+
+def test_a_return_starts_from_the_snapshot_and_a_damaged_one_is_replaced(desktop):
+    solve_afresh(desktop)
+    wait_for_sound_snapshot(desktop.page)
+    assert solve_afresh(desktop) == 1
+    for signed in (False, True):
+        desktop.page.evaluate(SPOIL, signed)
+        solve_afresh(desktop)
+        wait_for_sound_snapshot(desktop.page)
+    desktop.faults.clear()  # Python complains on the console as it fails.
+
+
+def test_a_search_needs_only_the_first_archive_and_a_request_for_more_reports_its_loss(desktop):
+    desktop.page.route("**/rest.zip.gz", lambda route: route.abort())
+    desktop.open(LINK)
+    desktop.expect_result(status="solved", length=31)
+    desktop.follow("#view=learn&tool=exercises")
+    desktop.page.locator("[data-action='learn_exercises.make']").click()
+    expect(desktop.page.locator("body")).to_contain_text("rest.zip.gz could not be downloaded")
+    desktop.faults.clear()
