@@ -2,8 +2,10 @@
 
 import math
 from array import array
+from functools import cached_property
 
-from tilescope.jobs.work import SLICE_SECONDS, Progress, Work
+from tilescope.fast import survey
+from tilescope.jobs.work import SLICE_SECONDS, Progress, Work, reporting
 from tilescope.puzzles.board import Board
 from tilescope.puzzles.problem import State, Successor
 from tilescope.puzzles.tiles import TileProblem
@@ -12,6 +14,7 @@ from tilescope.search.search import Search
 
 MOST_BOARDS = 181_440
 """The size of the 8-puzzle, and of the 7-puzzle with two blanks. Nothing larger is swept whole."""
+ACTIVITY = "Finding true distances"
 
 
 def reachable_count(goal: Board) -> int:
@@ -25,11 +28,14 @@ class Atlas:
     def __init__(self, problem: TileProblem) -> None:
         self.problem = problem
         self.states: list[State] = []
-        self.places: dict[State, int] = {}
         self.costs = array("d")
         """Infinite for a board whose true cost is not known."""
         self.move_ends = array("i"), array("i")
         self.move_costs = array("d")
+
+    @cached_property
+    def places(self) -> dict[State, int]:
+        return {state: place for place, state in enumerate(self.states)}
 
     def add(self, state: State, cost: float) -> list[Successor]:
         """Record a board and its moves to the boards already here. Returns its other moves."""
@@ -68,11 +74,25 @@ class _Outward(TileProblem):
 
 def sweep(problem: TileProblem, most_boards: int = MOST_BOARDS, most_cost: float = math.inf) -> Work[Atlas]:
     """The boards nearest to the goal, cheapest first, until there are enough or one costs too much."""
+    total = min(most_boards, reachable_count(problem.goal_board))
+    in_kernel = problem.kind == "tiles" and survey.fits(problem.goal_board, total)
+    return (sweep_in_kernel if in_kernel else sweep_by_search)(problem, total, most_cost)
+
+
+def sweep_in_kernel(problem: TileProblem, total: int, most_cost: float) -> Work[Atlas]:
+    """Where every move costs 1, breadth-first search finds the same boards in the same order."""
+    found = yield from reporting(survey.survey(problem.goal_board, total, most_cost), ACTIVITY)
+    atlas = Atlas(problem)
+    atlas.states, atlas.costs, atlas.move_ends = found.boards, array("d", found.depths), found.move_ends
+    atlas.move_costs = array("d", [1]) * len(found.move_ends[0])
+    return atlas
+
+
+def sweep_by_search(problem: TileProblem, total: int, most_cost: float) -> Work[Atlas]:
     atlas = Atlas(problem)
     search = _Outward(atlas).search
-    total = min(most_boards, reachable_count(problem.goal_board))
     while len(atlas.states) < total and max(atlas.costs[-1:], default=0) <= most_cost and not search.finished:
         search.advance(min(total - len(atlas.states), 1000), SLICE_SECONDS)
-        yield Progress("Finding true distances", len(atlas.states) / total)
+        yield Progress(ACTIVITY, len(atlas.states) / total)
     search.stop()
     return atlas

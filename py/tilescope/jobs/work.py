@@ -46,15 +46,19 @@ def solving_optimally(problem: Problem) -> Work[Result]:
     return searching(Search(problem, options), Progress("Finding an optimal solution"))
 
 
-def building(heuristic: Heuristic, problem: Problem) -> Work[Estimate]:
-    steps = heuristic.building(problem)
+def reporting(steps: Generator[object, None, Outcome], activity: str) -> Work[Outcome]:
+    """Steps as work. What they yield may be the share that is done."""
     while True:
         try:
-            next(steps)
+            fraction = next(steps)
         except StopIteration as done:
-            estimate: Estimate = done.value
-            return estimate
-        yield Progress(f"Preparing {heuristic.label}")
+            outcome: Outcome = done.value
+            return outcome
+        yield Progress(activity, fraction if isinstance(fraction, float) else None)
+
+
+def building(heuristic: Heuristic, problem: Problem) -> Work[Estimate]:
+    return reporting(heuristic.building(problem), f"Preparing {heuristic.label}")
 
 
 def prebuilt(plan: Plan) -> Work[Heuristic]:

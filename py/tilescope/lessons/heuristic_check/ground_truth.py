@@ -9,6 +9,7 @@ from tilescope.heuristics.base import Estimate, Heuristic
 from tilescope.heuristics.distance import MANHATTAN
 from tilescope.jobs.sweep import MOST_BOARDS, Atlas, reachable_count, sweep
 from tilescope.jobs.work import SMALL_BOARD_CELLS, Progress, Work, building
+from tilescope.lessons.heuristic_check.bulk_values import bulk_values, has_bulk_values
 from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 
@@ -55,7 +56,10 @@ class GroundTruth:
 
     def values(self, rival: Heuristic, count: float = math.inf) -> Work["array[float]"]:
         """The rival's values for the boards of the atlas, worked out at least as far as `count`."""
-        states = (yield from self.atlas()).states
+        atlas = yield from self.atlas()
+        if rival.name not in self._values and has_bulk_values(rival, atlas):
+            self._values[rival.name] = yield from bulk_values(rival, atlas)
+        states = atlas.states
         values = self._values.setdefault(rival.name, array("d"))
         while len(values) < min(count, len(states)):
             estimate = self._unfinished.get(rival.name) or (yield from building(rival, self.problem))
