@@ -20,6 +20,7 @@ COMMANDS = (
     "maze",
     "graph",
     "check-heuristic",
+    "check-search",
     "check-answer",
     "check-answers",
     "exercises",

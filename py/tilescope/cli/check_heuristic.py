@@ -6,47 +6,31 @@ The file is run with your own rights, so read other people's code first.
 
 import argparse
 import json
+from functools import partial
 
+from tilescope.cli.code_arguments import add_code_arguments, code_files, run_apart
 from tilescope.cli.console import BAD_INPUT, printable, tell
-from tilescope.cli.inputs import blaming, expand_wildcards, read_file
+from tilescope.cli.inputs import blaming, read_file
 from tilescope.cli.lesson_arguments import FAILED, PASSED, add_size_argument, goal_from, with_progress
 from tilescope.cli.tile_arguments import TileSettings, add_tile_arguments
 from tilescope.errors import InputError
 from tilescope.formats.board import Reading
 from tilescope.formats.tables import format_number
+from tilescope.jobs.work import Work
+from tilescope.lessons.heuristic_check.check import check_heuristic
 from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
 from tilescope.lessons.heuristic_check.report import HeuristicReport
-from tilescope.lessons.user_code.function import PATIENCE_SECONDS
 from tilescope.puzzles.tiles import TileProblem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE.py", help="one file or many; - for standard input")
     add_tile_arguments(parser)
     add_size_argument(parser)
-    parser.add_argument(
-        "--patience",
-        type=float,
-        default=PATIENCE_SECONDS,
-        metavar="SECONDS",
-        help=f"how long one call of h may loop (default: {PATIENCE_SECONDS:g})",
-    )
-    parser.add_argument(
-        "--time-limit", type=float, default=300, metavar="SECONDS", help="for each file (default: 300)"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    add_code_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilescope.lessons.user_code.isolation import (
-        check_in_isolation,
-    )  # No other command needs multiprocessing.
-
-    if not 0 < arguments.patience <= 3600:
-        raise InputError("--patience must be more than 0 seconds, and at most 3600.")
-    if not arguments.time_limit > 0:
-        raise InputError("--time-limit must be more than 0 seconds.")
-    names = expand_wildcards(arguments.files)
+    names = code_files(arguments)
     truth, several = GroundTruth(_problem(arguments)), len(names) > 1
     if several:
         with_progress(truth.prepare())
@@ -55,9 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             source = read_file(name)
             with blaming(name):
-                report = with_progress(
-                    check_in_isolation(source, truth, arguments.patience, arguments.time_limit)
-                )
+                report = run_apart(partial(_report, source, truth, arguments.patience), arguments)
         except InputError as error:
             if not several:
                 raise
@@ -72,6 +54,10 @@ def run(arguments: argparse.Namespace) -> int:
             _print(name, report)
         status = max(status, FAILED if report.refuted else PASSED)
     return status
+
+
+def _report(source: str, truth: GroundTruth, patience: float) -> Work[HeuristicReport]:
+    return (yield from check_heuristic(source, truth, patience)).report
 
 
 def _problem(arguments: argparse.Namespace) -> TileProblem:

@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Callable, Iterable
-from itertools import islice
 from typing import Any
 
 from tilescope.errors import InputError, excerpt
@@ -50,11 +49,11 @@ class OwnProblem(Problem):
         return bool(self.source.is_goal(state))
 
     def successors(self, state: State, order: str = "") -> list[Successor]:
-        return _checked(self.source.successors(state, *self._order), state)
+        return checked_successors(self.source.successors(state, *self._order), state)
 
     def predecessors(self, state: State, order: str = "") -> list[Successor]:
         if hasattr(self.source, "predecessors"):
-            return _checked(self.source.predecessors(state), state)
+            return checked_successors(self.source.predecessors(state), state)
         return self.successors(state)
 
     def why_unsolvable(self) -> str | None:
@@ -104,13 +103,15 @@ def _hashable(state: State) -> State:
     return state
 
 
-def _checked(successors: Iterable[Any] | None, state: State) -> list[Successor]:
+def checked_successors(successors: Iterable[Any] | None, state: State) -> list[Successor]:
     if successors is None:
         raise InputError(f"The successors of {excerpt(repr(state))} are None. Return a list, even if empty.")
-    listed = list(islice(successors, MOST_SUCCESSORS + 1))
-    if len(listed) > MOST_SUCCESSORS:
-        raise InputError(f"The state {excerpt(repr(state))} has more than {MOST_SUCCESSORS:,} successors.")
-    for successor in listed:
+    listed: list[Successor] = []
+    for successor in successors:
+        if len(listed) == MOST_SUCCESSORS:
+            raise InputError(
+                f"The state {excerpt(repr(state))} has more than {MOST_SUCCESSORS:,} successors."
+            )
         if not isinstance(successor, tuple | list) or len(successor) != 3:
             raise InputError(f"A successor is (move, next_state, cost), not {excerpt(repr(successor))}.")
         move, after, cost = successor
@@ -120,4 +121,5 @@ def _checked(successors: Iterable[Any] | None, state: State) -> list[Successor]:
                 f"The move {excerpt(repr(move))} costs {excerpt(repr(cost))}. "
                 "A cost is a number, and cannot be negative or infinite."
             )
+        listed.append((move, after, cost))
     return listed

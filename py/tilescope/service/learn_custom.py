@@ -9,7 +9,7 @@ from tilescope.jobs.work import Work
 from tilescope.lessons.heuristic_check.check import Checked, check_dominance, check_properties
 from tilescope.lessons.heuristic_check.custom import custom_heuristic
 from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
-from tilescope.lessons.user_code.function import OUT_OF_MEMORY, CodeError
+from tilescope.lessons.user_code.module import OUT_OF_MEMORY, CodeError
 from tilescope.puzzles.problem import Problem
 from tilescope.service.learn import tiles_from
 from tilescope.service.requests import PuzzleRequest

@@ -9,7 +9,8 @@ from tilescope.lessons.heuristic_check.check import check_heuristic
 from tilescope.lessons.heuristic_check.custom import custom_heuristic
 from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
 from tilescope.lessons.starters import STARTERS
-from tilescope.lessons.user_code.function import CodeError, UserFunction
+from tilescope.lessons.user_code.function import UserFunction
+from tilescope.lessons.user_code.module import CodeError
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.options import Options

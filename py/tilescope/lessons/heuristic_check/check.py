@@ -15,7 +15,8 @@ from tilescope.jobs.sweep import Atlas
 from tilescope.jobs.work import SLICE_SECONDS, Progress, Work, solving_optimally
 from tilescope.lessons.heuristic_check.ground_truth import BOARDS_PER_SLICE, GroundTruth
 from tilescope.lessons.heuristic_check.report import Example, Finding, HeuristicReport, PlotPoint
-from tilescope.lessons.user_code.function import PATIENCE_SECONDS, CodeError, UserFunction
+from tilescope.lessons.user_code.function import UserFunction
+from tilescope.lessons.user_code.module import PATIENCE_SECONDS, CodeError
 from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 

@@ -1,40 +1,38 @@
-"""Check a heuristic in a process of its own, which is ended if it hangs and limited in its memory."""
+"""Check a user's code in a process of its own, which is ended if it hangs and limited in its memory."""
 
 import multiprocessing
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from tilescope.jobs.work import Progress, Work
-from tilescope.lessons.heuristic_check.check import check_heuristic
-from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
-from tilescope.lessons.heuristic_check.report import HeuristicReport
-from tilescope.lessons.user_code.function import CodeError
+from tilescope.jobs.work import Outcome, Progress, Work
+from tilescope.lessons.user_code.module import CodeError
 
 MEMORY_BYTES = 1 << 30
 STARTUP_SECONDS = 60
 
 
-def check_in_isolation(
-    source: str, truth: GroundTruth, patience: float, time_limit: float
-) -> Work[HeuristicReport]:
-    """The process watches its own `while` loops. Any other silence of twice the patience ends it."""
+def in_isolation(check: Callable[[], Work[Outcome]], patience: float, time_limit: float) -> Work[Outcome]:
+    """The check and its outcome are pickled. The process watches its own loops, and any other silence of
+    twice the patience ends it."""
     context = multiprocessing.get_context("spawn")
     inbox, outbox = context.Pipe(duplex=False)
-    process = context.Process(target=_check, args=(outbox, source, truth, patience), daemon=True)
+    process = context.Process(target=_run, args=(outbox, check), daemon=True)
     process.start()
     outbox.close()
     wait: float = STARTUP_SECONDS
     deadline = monotonic() + time_limit
     try:
         while inbox.poll(wait):
-            message = inbox.recv()
-            if isinstance(message, HeuristicReport):
-                return message
-            if not isinstance(message, Progress):
+            subject, message = inbox.recv()
+            if subject == "outcome":
+                outcome: Outcome = message
+                return outcome
+            if subject == "fault":
                 raise CodeError(*message)
             if monotonic() > deadline:
                 raise CodeError(
@@ -56,21 +54,21 @@ def check_in_isolation(
         inbox.close()
 
 
-def _check(outbox: Connection, source: str, truth: GroundTruth, patience: float) -> None:
+def _run(outbox: Connection, check: Callable[[], Work[object]]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C, by ending this process.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # The parent's output may be JSON for a script.
     _limit_memory()
-    outbox.send(Progress("Starting"))
-    work = check_heuristic(source, truth, patience)
+    outbox.send(("progress", Progress("Starting")))
+    work = check()
     try:
         while True:
-            outbox.send(next(work))
+            outbox.send(("progress", next(work)))
     except StopIteration as done:
-        outbox.send(done.value.report)
+        outbox.send(("outcome", done.value))
     except CodeError as error:
-        outbox.send((error.reason, error.line, error.board))
+        outbox.send(("fault", (error.reason, error.line, error.board)))
     except MemoryError:
-        outbox.send(("The code left no memory for the check.",))
+        outbox.send(("fault", ("The code left no memory for the check.",)))
 
 
 def _limit_memory() -> None:

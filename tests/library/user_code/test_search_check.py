@@ -1,0 +1,97 @@
+import pytest
+
+from tests.student_searches import BUGGY, RIGHT, best_first
+from tilescope.fast.steps import finish
+from tilescope.lessons.search_check.check import check_search
+from tilescope.lessons.search_check.claims import CLAIMS
+from tilescope.lessons.search_check.flaws import Trial
+from tilescope.lessons.search_check.recording import UserSearch
+from tilescope.lessons.search_check.suite import MOST_PATHS, count_paths, suite
+from tilescope.lessons.user_code.module import CodeError
+from tilescope.lessons.user_code.search_starters import SEARCH_STARTERS
+from tilescope.puzzles.graph.estimates import EstimateCheck
+from tilescope.puzzles.graph.plain import from_plain
+
+
+def check(source, algorithm="astar", patience=5):
+    return finish(check_search(source, algorithm, patience))
+
+
+def line_with(source, words):
+    return next(number for number, line in enumerate(source.split("\n"), 1) if words in line)
+
+
+def test_the_suite_is_fair_to_searches_that_do_not_reopen_or_only_check_their_path():
+    for case in suite():
+        assert EstimateCheck(case.graph).consistent, case.name
+        assert count_paths(case.graph) <= MOST_PATHS, case.name
+        assert all(edge.cost >= 1 for edge in case.graph.edges), case.name
+
+
+@pytest.mark.parametrize(("algorithm", "source"), RIGHT, ids=range(len(RIGHT)))
+def test_a_right_search_passes(algorithm, source):
+    verdict = check(source, algorithm)
+    assert verdict.right, verdict
+
+
+@pytest.mark.parametrize(("algorithm", "cause", "source"), BUGGY, ids=[f"{a} {c}" for a, c, _ in BUGGY])
+def test_a_bug_is_named_and_its_counterexample_fails_again(algorithm, cause, source):
+    verdict = check(source, algorithm)
+    assert verdict.cause == cause, verdict
+    example = verdict.counterexample
+    graph = from_plain(example.graph)
+    assert len(graph.names) <= 6
+    if cause != "keeps-leftovers":
+        flaw = Trial.of(UserSearch(source), graph, CLAIMS[algorithm]).flaw
+        assert (flaw.step, flaw.line, flaw.text) == (example.step, example.line, example.text)
+
+
+def test_the_line_is_that_of_the_call_that_went_wrong():
+    early = best_first(early="problem.is_goal(child)")
+    assert check(early).counterexample.line == line_with(early, "is_goal(child)")
+    blind = best_first(priority="g")
+    example = check(blind).counterexample
+    assert (example.step, example.expanded) == (2, ["S", "A"])
+    assert example.line == line_with(blind, "problem.successors")
+
+
+def test_the_starting_points_are_what_they_say():
+    sources = {name: starter.source for name, starter in SEARCH_STARTERS.items()}
+    assert check(sources["breadth-first"], "bfs").right
+    assert not check(sources["outline"], "dfs").right
+    assert check(sources["buggy-astar"]).cause == "cheaper-path-ignored"
+    mended = sources["buggy-astar"].replace("not in best_g:", "not in best_g or new_g < best_g[child]:")
+    assert check(mended).right
+    assert "reopens" not in check(mended).message
+    assert "never reopens" in check(best_first()).message
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "line"),
+    [
+        ("while True:\n        pass", "still running", 2),
+        ("import itertools\n    for n in itertools.count():\n        pass", "still running", 3),
+        (
+            "while True:\n        try: problem.successors(problem.start)\n        except: pass",
+            "stopped after",
+            3,
+        ),
+        ("return search(problem)", "nest too deeply", 2),
+        ("return [0] * 10**15", "out of memory", 2),
+        ("problem.successors(['S'])", "not a state", 2),
+        ("raise SystemExit", "tried to exit", 2),
+    ],
+)
+def test_a_runaway_ends_with_a_message_and_a_line(body, words, line):
+    verdict = check(f"def search(problem):\n    {body}\n", patience=0.05)
+    assert not verdict.right
+    assert words in verdict.message
+    assert verdict.counterexample.line == line
+
+
+@pytest.mark.parametrize(
+    ("source", "words"), [("def search(:", "SyntaxError"), ("x = 1", "no function search")]
+)
+def test_code_that_cannot_be_loaded_is_refused(source, words):
+    with pytest.raises(CodeError, match=words):
+        check(source)
