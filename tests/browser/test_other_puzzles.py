@@ -55,7 +55,7 @@ def test_a_maze_is_opened_painted_solved_and_saved(phone):
     assert any(green > 200 > red for _, (red, green, _) in picture.getcolors())
 
     phone.touch((phone.cell(10, 3, 4), phone.cell(2, 3, 4)))
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_function("() => scrollY > 0")
     phone.expect_result(status="solved", length=7)
     phone.button("Wall").tap()
     phone.touch((phone.cell(2, 3, 4), phone.cell(10, 3, 4)), steps=2)

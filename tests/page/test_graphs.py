@@ -109,3 +109,21 @@ def test_a_bad_link_names_its_fault(profile):
 def test_compare_takes_a_graph(profile):
     tab = profile.open(ROMANIA + "&view=compare&algorithms=ucs,greedy,astar&heuristics=given&run=1").wait(2)
     assert "3 runs" in tab.result.words and "12 expanded" in tab.text("pair-left-words")
+
+
+def test_predict_takes_a_graph_and_a_tap_on_it(profile):
+    tab = profile.open(ROMANIA + "&view=learn&tool=predict")
+    names = [node["name"] for node in tab.board["graph"]["nodes"]]
+    assert [names[node] for node in tab.board["quiz"]["waiting"]] == ["Sibiu", "Timisoara", "Zerind"]
+    assert "Not that one" in tab.gesture("node", names.index("Zerind")).result.words
+    for name in ("Sibiu", "Rimnicu", "Fagaras", "Pitesti", "Bucharest"):
+        tab.gesture("node", names.index(name))
+    assert "4 of 5 at the first try" in tab.result.words
+    assert tab.do("learn.tool", "heuristic").board["scene"] == "tiles"
+    assert tab.view("search").board["scene"] == "graph" and "quiz" not in tab.board
+
+
+def test_a_graph_is_embedded_in_the_tools_that_take_it(profile):
+    tab = profile.open(SMALL).do("app.share").do("share.tab", "embed").do("share.choose", "view", "learn")
+    assert "graph=" in tab.do("share.choose", "tool", "predict").value("embed-snippet")
+    assert "graph=" not in tab.do("share.choose", "tool", "heuristic").value("embed-snippet")

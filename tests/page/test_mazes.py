@@ -37,3 +37,9 @@ def test_a_search_puts_the_brush_down(profile):
     tab = profile.open("#maze=.A./RGB&run=1&speed=max").paint(0)
     assert (tab.board["paints"], tab.board["cells"], tab.result.status) == (False, " A RGB", "solved")
     assert tab.do("editor.brush", "#").paint(0).board["cells"] == "#A RGB"
+
+
+def test_predict_takes_a_maze(profile):
+    tab = profile.open("#view=learn&tool=predict&maze=.A.*/....")
+    assert (tab.board["quiz"], tab.board["paints"]) == ({"waiting": [0, 2, 5], "taken": [1]}, False)
+    assert "Right" in tab.gesture("cell", 2).result.words

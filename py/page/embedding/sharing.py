@@ -5,8 +5,10 @@ from __future__ import annotations
 from page import link
 from page.context import Context
 from page.elements import Element, option, paragraphs, tag
+from page.lazy import load
 from page.learn_tools import TOOLS
 from page.link import Field
+from page.puzzles.puzzle import Puzzle
 from page.screen import Screen
 from page.shell.address import Address
 from page.shell.views import VIEWS, Views
@@ -130,10 +132,11 @@ class ShareDialog:
 
     def _notes(self, embedding: bool) -> list[str]:
         notes = list(self._left_out)
-        view, puzzle = self._views.named(self._choices["view"]), self._views.current.subject()[0]
-        if embedding and puzzle.kind not in view.kinds:
+        puzzle = self._views.current.subject()[0]
+        embedded = self._embedded_puzzle() if embedding else puzzle
+        if embedded.kind != puzzle.kind:
             name = sentence(self._choices["view"])
-            notes.append(f"{name} cannot show this {puzzle.noun}, so it gets your latest {view.puzzle.noun}.")
+            notes.append(f"{name} cannot show this {puzzle.noun}, so it gets your latest {embedded.noun}.")
         if len(self._link()) > link.MAX_LINK_LENGTH:
             notes.append(f"The link will not open: it is over {link.MAX_LINK_LENGTH:,} characters long.")
         return notes
@@ -153,11 +156,21 @@ class ShareDialog:
         own = list(self._views.named(self._choices["view"]).parts)
         return ["views"] + own + restrictions.hidden + restrictions.locked
 
+    def _embedded_puzzle(self) -> Puzzle:
+        """The one on show, if the chosen view or tool takes its kind."""
+        choices, puzzle = self._choices, self._views.current.subject()[0]
+        is_tool = choices["view"] == "learn"
+        shower = (
+            load("learn.view").tool_class(choices["tool"]) if is_tool else self._views.named(choices["view"])
+        )
+        return puzzle if puzzle.kind in shower.kinds else self._context.workspace.latest(shower.kinds)
+
     def _embed_address(self) -> str:
         choices, parts = self._choices, self._parts()
         state = self._fields
         if not self._shows_what_is_on_show:
-            state = self._views.named(choices["view"]).fields_for(*self._views.current.subject())
+            options = self._views.current.subject()[1]
+            state = self._views.named(choices["view"]).fields_for(self._embedded_puzzle(), options)
             state = state + [("tool", choices["tool"] if choices["view"] == "learn" else None)]
         fields: list[Field] = [("view", choices["view"])]
         fields += [field for field in state if field[0] != "run"]

@@ -13,7 +13,7 @@ from page.learn.tool import BaseTool, figure
 from page.link import Field, Link
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.puzzles.registry import read_puzzle
+from page.puzzles.registry import KINDS, read_puzzle
 from page.remote import learn
 from page.screen import Screen
 from page.words import counted, number
@@ -47,6 +47,7 @@ class PredictDraft(Draft):
 
 class Tool(BaseTool):
     name = "predict"
+    kinds = KINDS
     failure = "This cannot be an exercise"
 
     def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
@@ -115,6 +116,27 @@ class Tool(BaseTool):
     def on_pick(self, node: str) -> None:
         if not self.working:
             self._ask(int(node))
+
+    def overlay(self) -> dict[str, object]:
+        """A graph or a maze is the question, so it is shown with the quiz, marked as far as that has come."""
+        if not self.puzzle.states_are_places:
+            return {}
+        position, place_of = self._position, self.puzzle.place_of
+        frontier, taken = (position["frontier"], position["taken"]) if position else ([], [])
+        places = [[place_of(node["board"]) for node in nodes] for nodes in (frontier, taken)]
+        return {"quiz": {"waiting": places[0], "taken": places[1]}}
+
+    def on_board(self, gesture: str, one: int | str) -> bool:
+        """A tap picks the place's node, if there is just one on the frontier."""
+        position = self._position
+        if position is None or gesture not in ("node", "cell") or self._is_over(position):
+            return False
+        there = [node["node"] for node in position["frontier"] if self.puzzle.place_of(node["board"]) == one]
+        if there[1:]:
+            self.context.toast("It is on the frontier more than once. Pick from the list.")
+        elif there:
+            self.on_pick(str(there[0]))
+        return bool(there)
 
     def render(self, screen: Screen) -> None:
         position, progress = self._position, self._progress

@@ -24,6 +24,8 @@ class BaseTool:
     name = ""
     failure = "That cannot be used"
     """The headline over a refusal."""
+    kinds: tuple[str, ...] = ("tiles", "weighted")
+    """The kinds of puzzle that it takes."""
     uses_subject = True
     """Whether it is about the workspace's puzzle and method."""
 
@@ -86,6 +88,14 @@ class BaseTool:
 
     def left_out(self) -> list[str]:
         return []
+
+    def overlay(self) -> dict[str, object]:
+        """Marks for the puzzle. A tool that has any also has a slot for #board."""
+        return {}
+
+    def on_board(self, gesture: str, one: int | str) -> bool:
+        """Whether the gesture was the tool's, and not the editor's."""
+        return False
 
     def result(self) -> Result:
         status, headline, detail = self._said

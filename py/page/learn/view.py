@@ -12,6 +12,7 @@ from page.learn.tool import BaseTool
 from page.learn_tools import TOOL_NAMES, TOOLS
 from page.link import Field, Link
 from page.options.options import OPTION_FIELDS, Options, read_options
+from page.puzzles.editor import Editors
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import PUZZLE_FIELDS, read_puzzle
 from page.result import Result
@@ -34,7 +35,6 @@ class LearnDraft(Draft):
 
 
 class View(BaseView):
-    kinds = ("tiles", "weighted")
     parts = ("tools", "puzzle", "settings")
 
     def __init__(self, context: Context) -> None:
@@ -42,6 +42,7 @@ class View(BaseView):
         self.draft = self.workspace.draft(LearnDraft)
         self._form = MethodForm(self.workspace.options)
         self._tools: dict[str, BaseTool] = {}
+        self._editors: dict[tuple[str, ...], Editors] = {}
         # On a phone the puzzle's controls would push the tool off the screen.
         self._setup_starts_open = context.browser.matches("(min-width: 900px)")
 
@@ -60,16 +61,19 @@ class View(BaseView):
         self.tool.leave()
 
     def refresh(self) -> None:
+        self._take_kinds()
         self.tool.follow(*self.subject())
 
     def subject(self) -> tuple[Puzzle, Options]:
         return self.puzzle, self._form.options_for(self.puzzle)
 
     def read_link(self, link: Link) -> Callable[[], None]:
-        puzzle = read_puzzle(link, self.puzzle)
-        if puzzle.kind not in self.kinds:
-            raise InputError(f"Learn works with sliding tiles, not {puzzle.noun}s.")
-        options, name = read_options(link, puzzle), link.choice("tool", TOOL_NAMES, TOOL_NAMES[0])
+        name = link.choice("tool", TOOL_NAMES, TOOL_NAMES[0])
+        kinds = tool_class(name).kinds
+        puzzle = read_puzzle(link, self.workspace.latest(kinds))
+        if puzzle.kind not in kinds:
+            raise InputError(f"This part of Learn works with sliding tiles, not {puzzle.noun}s.")
+        options = read_options(link, puzzle)
         apply_to_tool = self._tool_named(name).read_link(link)
 
         def apply() -> None:
@@ -92,20 +96,24 @@ class View(BaseView):
         return self.tool.left_out()
 
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
-        self.editors.current.on_board(gesture, one, other)
+        if not self.tool.on_board(gesture, one):
+            self.editors.current.on_board(gesture, one, other)
 
     def on_tool(self, name: str) -> None:
         if name != self.draft.tool:
             self.tool.leave()
             self.draft.tool = name
+        self._take_kinds()
 
     def on_stop(self) -> None:
         self.tool.stop()
 
     def render(self, screen: Screen) -> None:
         (puzzle, options), editor, name = self.subject(), self.editors.current, self.draft.tool
-        for part in ("board", "result", "editor", "options"):
+        for part in ("result", "editor", "options"):
             screen.place(part, "view-learn")
+        editor.overlay = self.tool.overlay()
+        screen.place("board", "learn-" + name if editor.overlay else "learn-setup")
         screen.place("learn-status", "learn-" + name)
         screen.attribute("view-learn", "data-tool", name)
         screen.press("learn-tools", name)
@@ -129,8 +137,24 @@ class View(BaseView):
     def result(self) -> Result:
         return self.tool.result()
 
+    def fields_for(self, puzzle: Puzzle, options: Options) -> list[Field]:
+        """The caller knows which tool the link is for, and gives a puzzle that suits it."""
+        return puzzle.link_fields + options.suited_to(puzzle).link_fields()
+
+    def _take_kinds(self) -> None:
+        """The view can show whatever its tool can."""
+        self.kinds = tool_class(self.draft.tool).kinds
+        if self.kinds not in self._editors:
+            self._editors[self.kinds] = Editors(self.context, self.kinds)
+        self.editors = self._editors[self.kinds]
+
     def _tool_named(self, name: str) -> BaseTool:
         if name not in self._tools:
-            module = TOOLS[TOOL_NAMES.index(name)][2]
-            self._tools[name] = load(module).Tool(self.context, *self.subject())
+            puzzle = self.workspace.latest(tool_class(name).kinds)
+            self._tools[name] = tool_class(name)(self.context, puzzle, self._form.options_for(puzzle))
         return self._tools[name]
+
+
+def tool_class(name: str) -> type[BaseTool]:
+    tool: type[BaseTool] = load(TOOLS[TOOL_NAMES.index(name)][2]).Tool
+    return tool

@@ -21,6 +21,8 @@ class Puzzle:
     has_costs = False
     """Whether a solution's cost may differ from its length."""
     takes_custom_heuristic = False
+    states_are_places = False
+    """Whether its own picture can show where a search has been."""
     width = 0
     """Its number of columns, if that makes a good weight on h."""
     start_text = ""
@@ -60,6 +62,10 @@ class Puzzle:
     def state_picture(self, state: str) -> Element:
         """One of its states, as the solver describes it."""
         return tag("strong", state)
+
+    def place_of(self, state: str) -> int | None:
+        """If its states are places: this one's node number, or cell."""
+        return None
 
 
 class Example:

@@ -17,8 +17,9 @@ import { fitted, GraphPicture } from "./picture.js";
  * @property {string} tool "move", "add" or "join".
  * @property {number} node The one being edited, or -1.
  * @property {number} edge Likewise.
- * @property {number[] | null} route Nodes to mark in place of the tree's path.
- * @property {boolean} searched Whether the tree is of this graph.
+ * @property {number[] | null} [route] Nodes to mark in place of the tree's path.
+ * @property {boolean} [searched] Whether the tree is of this graph.
+ * @property {{waiting: number[], taken: number[]}} [quiz] A search that the user is making by hand.
  * @property {number} edition It stays the same through the user's own edits, and so does the camera.
  */
 
@@ -179,6 +180,11 @@ export class GraphScene {
   get #marks() {
     const { searched = false, route = null, node = -1, edge = -1 } = this.view ?? {};
     const marks = marksOf(this.#graph, (searched && this.stage.tree?.model) || null, route);
+    const { waiting = [], taken = [] } = this.view?.quiz ?? {};
+    for (const place of waiting) marks.waiting.add(place);
+    taken.forEach((place, before) => {
+      marks.turns.set(place, [...(marks.turns.get(place) ?? []), before + 1]);
+    });
     return { ...marks, chosenNode: marks.chosenNode < 0 ? node : marks.chosenNode, chosenEdge: edge };
   }
 

@@ -16,6 +16,7 @@ import { cellOf } from "./states.js";
  * @property {string} [cells] One character a cell. Left out while the maze stays the same.
  * @property {number[]} [path] The solution's states, if it is on show. Left out while the same.
  * @property {boolean} [searched] Whether the tree is of this maze. If so, the rest are given too.
+ * @property {{waiting: number[], taken: number[]}} [quiz] The cells of a search that the user is making by hand.
  * @property {number} [steps] How many of the expanded states to show.
  * @property {number} [held] The one set of colours whose explored cells are shown, or -1 for all.
  * @property {number} [walker] The state at which to draw the agent, or -1.
@@ -52,7 +53,8 @@ export class MazeScene {
       const pieces = [...cells.matchAll(/[ARGB*]/g)].map((piece) => piece.index);
       this.#maze = { cells, cols, pieces, targets: pieces.filter((cell) => cells[cell] === "*") };
     }
-    if (cells !== undefined || view.path || cols !== this.#maze.cols) this.#groundKey = "";
+    if (cells !== undefined || view.path || cols !== this.#maze.cols || view.quiz || this.view?.quiz)
+      this.#groundKey = "";
     [this.#maze.cols, this.#solution, this.view] = [cols, view.path ?? this.#solution, view];
   }
 
@@ -107,6 +109,7 @@ export class MazeScene {
       this.stage.report("stroke", -1, -1);
       this.stage.report("paint", cell, cell);
     } else if (this.#model) this.stage.tree?.chooseState((state) => this.#cellOf(state) === cell);
+    else if (this.view?.quiz) this.stage.report("cell", cell, -1);
     else this.reveal();
   }
 
@@ -142,7 +145,7 @@ export class MazeScene {
   }
 
   /** @param {MazeView} view @param {number[]} path */
-  #updateGround({ searched, steps = 0, held = -1 }, path) {
+  #updateGround({ searched, quiz, steps = 0, held = -1 }, path) {
     const model = this.#model;
     const shown = searched ? Math.min(model?.step ?? steps, this.#expanded.length) : 0;
     const key = [
@@ -168,8 +171,8 @@ export class MazeScene {
     const explored = this.#expanded.slice(0, shown).filter(isShown);
     const { cells, cols, pieces } = this.#maze;
     this.#ground.paint(cells, cols, pieces, [
-      ["explored", explored.map((state) => state >> 3)],
-      ["frontier", cellsOf(waiting)],
+      ["explored", quiz?.taken ?? explored.map((state) => state >> 3)],
+      ["frontier", quiz?.waiting ?? cellsOf(waiting)],
       ["trail", cellsOf(path)],
     ]);
   }

@@ -20,7 +20,7 @@ LONGEST_LINK = 250_000
 
 class GraphPuzzle(Puzzle):
     kind = noun = "graph"
-    has_costs = True
+    has_costs = states_are_places = True
 
     def __init__(self, graph: Graph) -> None:
         """The graph must not be changed afterwards."""
@@ -37,6 +37,9 @@ class GraphPuzzle(Puzzle):
         """It has no positions, so a search outlasts the dragging of a node."""
         self._text = self._text or to_plain(self.graph, with_positions=False)
         return {"graph": self._text}
+
+    def place_of(self, state: str) -> int:
+        return self.graph.numbers[state]
 
     @property
     def check(self) -> EstimateCheck:

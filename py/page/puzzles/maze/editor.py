@@ -62,7 +62,7 @@ class Editor(BaseEditor):
     @property
     def brush(self) -> str:
         """A search puts the brush down until one is chosen again, so that a stray swipe cannot wipe it."""
-        is_resting = self._brush_is_down and self.overlay.get("searched")
+        is_resting = self._brush_is_down and (self.overlay.get("searched") or "quiz" in self.overlay)
         return LOOK if is_resting or self.locked else self._tools.brush
 
     def on_board(self, gesture: str, one: int | str, other: int) -> None:

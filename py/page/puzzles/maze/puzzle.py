@@ -18,6 +18,7 @@ DEAR_GROUND = "23456789"
 
 class MazePuzzle(Puzzle):
     kind = noun = "maze"
+    states_are_places = True
 
     def __init__(self, lines: list[str]) -> None:
         """The lines are all of one length."""
@@ -40,6 +41,10 @@ class MazePuzzle(Puzzle):
     def stop_at(self, cell: int) -> str:
         """The name of the jewel or the target on a cell. Targets are numbered in reading order."""
         return COLOUR_NAMES.get(self.cells[cell]) or str(self.cells[: cell + 1].count("*"))
+
+    def place_of(self, state: str) -> int:
+        row, col = state[1:].split(")")[0].split(",")
+        return int(row) * self.cols + int(col)
 
     def request(self) -> PuzzleRequest:
         return {"maze": self.lines}
