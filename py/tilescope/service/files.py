@@ -22,7 +22,7 @@ from tilescope.search.search import Search
 from tilescope.service.downloads import Download, text_download
 from tilescope.service.jobs import SLICE_SECONDS, Steps
 from tilescope.service.requests import PuzzleRequest, problem_from
-from tilescope.service.searches import SearchJob
+from tilescope.service.searches import SearchJob, SearchRequest
 
 
 class TilesReading(TypedDict):
@@ -80,6 +80,21 @@ def new_maze(*, rows: int, cols: int, seed: int) -> list[str]:
 
 def moves(*, start: str, solution: list[int], notation: str, grouped: bool) -> str:
     return write_moves(from_plain(start), [unpack_move(move) for move in solution], notation, grouped=grouped)
+
+
+def report_on(*, request: SearchRequest) -> Steps[Download]:
+    """The weighted puzzle's report. Its layout is fixed, so only the remark can say what was searched."""
+    search = SearchJob(request).search
+    while not search.finished:
+        search.advance(seconds=SLICE_SECONDS)
+        yield f"{search.log.expanded:,} expanded", None
+    result, plan = search.result(), search.plan
+    if result.cost is None:
+        raise InputError(result.message)
+    assert isinstance(plan.problem, TileProblem)
+    text = weighted_report(plan.problem.start_board, result.moves, visited=result.visited, cost=result.cost)
+    name = REPORT_FILES[plan.algorithm.name]
+    return text_download(name, text, f"{name} is of {plan.title()}: {result.visited:,} visited.")
 
 
 def report(*, puzzle: PuzzleRequest, algorithm: str) -> Steps[Download]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tilescope.jobs.work import Work, prebuilt, textbook_plan
 from tilescope.lessons.answers.runs.bugs import Bug, ranking_bugs, rule_bugs
 from tilescope.lessons.answers.runs.program import Naming, Program, itself
-from tilescope.lessons.answers.runs.replay import Fault, Replay, replay, replay_once
+from tilescope.lessons.answers.runs.replay import Fault, Replay, replay_once, revised
 from tilescope.lessons.answers.runs.rules import (
     duplicate_variants,
     may_test_early,
@@ -20,6 +20,8 @@ from tilescope.search.options import Options
 
 CONVINCING_STEPS = 10
 """A run that stops short is put down to a bug only if the bug goes on to predict this many more steps."""
+CONCLUSIVE_STEPS = 100
+"""A bug that predicts this many leaves no room for a second opinion."""
 NOTHING_NAMED: frozenset[str] = frozenset()
 
 
@@ -71,23 +73,39 @@ def make_referee(problem: object, options: Options, name_of: Naming = itself) ->
 
 
 def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) -> Work[Replay]:
-    best: Replay | None = None
+    """Every set of rules gets one try before any gets its guesses revised, which takes longer."""
+    attempts: list[Replay] = []
     for variant in duplicate_variants(program, named):
-        fixed = settles_ties(program.plan, named)
-        for candidate in tie_variants(variant, named) if fixed else [variant]:
-            attempt = yield from replay(candidate, steps)
-            if attempt.fault and len(attempt.taken) >= len(steps) - 1 and may_test_early(program.plan, named):
-                early = candidate.with_rules(goal_test="on-generation")
-                ended = yield from replay_once(early, steps, attempt.follower.guesses)
-                attempt = attempt if ended.fault else ended
+        for candidate in tie_variants(variant, named) if settles_ties(program.plan, named) else [variant]:
+            attempt = yield from _or_ending_early((yield from replay_once(candidate, steps, {})), named)
             if attempt.fault is None:
                 return attempt
-            if best is None or attempt.reach > best.reach:
-                best = attempt
-        if best and _no_rule_can_help(best):
-            break
-    assert best
+            # Only the best so far and those that can be revised are kept, since each has a whole tree.
+            attempts = _worth_keeping([*attempts, attempt])
+        if _no_rule_can_help(attempts[0]):
+            return attempts[0]
+    best = attempts[0]
+    for attempt in attempts:
+        attempt = yield from _or_ending_early((yield from revised(attempt)), named)
+        if attempt.fault is None:
+            return attempt
+        best = attempt if attempt.reach > best.reach else best
     return best
+
+
+def _worth_keeping(attempts: list[Replay]) -> list[Replay]:
+    best, *others = sorted(attempts, key=lambda attempt: attempt.reach, reverse=True)
+    return [best, *(attempt for attempt in others if attempt.follower.forks)]
+
+
+def _or_ending_early(attempt: Replay, named: frozenset[str]) -> Work[Replay]:
+    """A run that fails only at its end may have tested the goal when it was generated."""
+    at_end = attempt.fault and len(attempt.taken) >= len(attempt.steps) - 1
+    if at_end and may_test_early(attempt.program.plan, named):
+        early = attempt.program.with_rules(goal_test="on-generation")
+        ended = yield from replay_once(early, attempt.steps, attempt.follower.guesses)
+        return attempt if ended.fault else ended
+    return attempt
 
 
 def _no_rule_can_help(attempt: Replay) -> bool:
@@ -107,10 +125,12 @@ def _no_rule_can_help(attempt: Replay) -> bool:
 
 def _explaining(suspects: Iterable[Bug], sound: Replay) -> Work[tuple[Bug, ...]]:
     found: dict[str, Bug] = {}
-    goes_on = len(sound.steps) - len(sound.taken) >= CONVINCING_STEPS
+    beyond = len(sound.steps) - len(sound.taken)
     for bug in sorted(suspects, key=lambda bug: bug.last_resort):
         if bug.cause not in found and not (bug.last_resort and found):
             attempt = yield from _furthest(bug.program, bug.fixed, sound.steps)
-            if attempt.fault is None or (attempt.fault is Fault.UNFINISHED and goes_on):
+            if attempt.fault is None or (attempt.fault is Fault.UNFINISHED and beyond >= CONVINCING_STEPS):
                 found[bug.cause] = bug
+        if found and beyond >= CONCLUSIVE_STEPS:
+            break
     return tuple(found.values())

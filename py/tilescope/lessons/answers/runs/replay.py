@@ -114,14 +114,13 @@ def replay_once(program: Program, steps: Sequence[Step], guesses: Mapping[int, i
     return attempt
 
 
-def replay(program: Program, steps: Sequence[Step]) -> Work[Replay]:
+def revised(best: Replay) -> Work[Replay]:
     """Where a step fitted several nodes, the others are tried for as long as that gets further."""
-    best = yield from replay_once(program, steps, {})
     while best.fault:
         guesses = best.follower.guesses
         for at, pick in islice(best.other_guesses(), FORKS_RETRIED):
             earlier = {step: guess for step, guess in guesses.items() if step < at}
-            attempt = yield from replay_once(program, steps, earlier | {at: pick})
+            attempt = yield from replay_once(best.program, best.steps, earlier | {at: pick})
             if attempt.reach > best.reach:
                 best = attempt
                 break
