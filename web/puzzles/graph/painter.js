@@ -80,7 +80,7 @@ function paintNode(pen, picture, marks, node) {
   const stroke = waits ? palette.warm : lit ? palette.accent : palette.muted;
   const filled = lit ? palette["accent-soft"] : picture.isLabelled ? palette.well : palette.muted;
   ring(0, {
-    fill: waits ? palette["warm-soft"] : marks.turns.has(node) ? filled : palette.surface,
+    fill: marks.turns.has(node) ? filled : waits ? palette["warm-soft"] : palette.surface,
     stroke,
     width: Math.max(1, (waits || lit ? 2.2 : 1.4) * size),
     dash: waits && picture.isLabelled ? 5 * size : 0,

@@ -171,8 +171,8 @@ export class MazeScene {
     const explored = this.#expanded.slice(0, shown).filter(isShown);
     const { cells, cols, pieces } = this.#maze;
     this.#ground.paint(cells, cols, pieces, [
-      ["explored", quiz?.taken ?? explored.map((state) => state >> 3)],
       ["frontier", quiz?.waiting ?? cellsOf(waiting)],
+      ["explored", quiz?.taken ?? explored.map((state) => state >> 3)],
       ["trail", cellsOf(path)],
     ]);
   }
