@@ -13,7 +13,7 @@ PLAIN = "start: S\ngoal: G\nS -> A 2\nS -> G 9\nA -> G 3.5\nh S 4"
 FORMS = [
     "\ufeff# A comment\r\nh(S) = 4\r\nS->A: 2 # near\r\nG <- S 9\r\nA → G 3.5\r\nGoal = G\r\nSTART S",
     "```\nstart:S;goal:G;S->A 2;S->G 9;A->G 3.5;h S 4\n```",
-    "start: S\ngoal: G\nfrom,to,cost\nS,A,2\nS,G,9\nA,G,3.5\n\nnode,h\nS,4",
+    "Roads\nstart: S\ngoal: G\nfrom,to,cost\nS,A,2\nS,G,9\nA,G,3.5\n\nnode,h\nS,4",
     "start: S\ngoal: G\nWeight;Source;Target\n2;S;A\n9;S;G\n3,5;A;G\nh S 4",
     "start: S\ngoal: G\n| From | To | Minutes |\n|---|---|---|\n"
     "| S | A | 2 |\n| S | G | 9 |\n| A | G | 3.5 |\nh S 4",
@@ -58,6 +58,9 @@ def test_every_form_gives_the_same_graph(text):
         ("{'S': " + "[" * 5000, "not Python or JSON"),
         (",A,B\nA,0,1\nB,1,0", "not an edge"),
         ("\n".join(f"n{number} -> n{number + 1}" for number in range(2000)), "more than 2,000 nodes"),
+        ("from,to,cost\nS,G,", "Line 2: .* is not an edge"),
+        ("to,cost\nS,2", "needs a column"),
+        ("from;to;cost\nS;A;2,5\nA;G;1.200", "decimal commas"),
         ("S -> G", "no start"),
         ("", "no graph"),
     ],

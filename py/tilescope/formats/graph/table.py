@@ -18,6 +18,8 @@ _COLUMNS = {
     "name": r"node|state|name|city|vertex",
     "h": r"h|h ?\(n\)|heuristic|estimate",
 }
+_DECIMAL_COMMA = re.compile(r"-?\d+,(\d{1,2}|\d{4,})")
+MOST_TITLES = 5
 _NO_HEADER = {"from": 0, "to": 1, "cost": 2}
 
 
@@ -28,19 +30,17 @@ def is_table(text: str) -> bool:
 def read_edge_table(text: str, notes: list[str], both_ways: bool) -> Graph:
     """A second header, such as `node,h`, begins a table of estimates."""
     graph, lines, columns = Graph(), text.split("\n"), _NO_HEADER
-    for number, line in enumerate(lines, 1):
-        if is_filler(line) or _FACT.match(line):
-            continue
-        fields = _fields(line)
+    rows = _rows(lines, notes)
+    has_decimal_commas = any(_DECIMAL_COMMA.fullmatch(field) for _, fields in rows for field in fields)
+    for number, fields in rows:
         if header := _header(fields):
             columns = header
             if ignored := [name for at, name in enumerate(fields) if name and at not in header.values()]:
-                notes.append(
-                    f"Ignored the column{'s' * (len(ignored) > 1)} {', '.join(map(excerpt, ignored))}."
-                )
+                plural = "s" * (len(ignored) > 1)
+                notes.append(f"Ignored the column{plural} {', '.join(map(excerpt, ignored))}.")
             continue
         try:
-            _add_row(graph, fields, columns)
+            _add_row(graph, fields, columns, has_decimal_commas)
         except InputError as error:
             raise InputError(f"Line {number}: {error}") from None
     add_lines(graph, split_lines("\n".join(line if _FACT.match(line) else "" for line in lines)))
@@ -50,9 +50,27 @@ def read_edge_table(text: str, notes: list[str], both_ways: bool) -> Graph:
     return graph
 
 
-def _fields(line: str) -> list[str]:
-    """A semicolon or a tab parts the fields of a row whose costs have decimal commas."""
-    delimiter = next((one for one in "\t;|" + DELIMITERS if one in line), ANY_GAP)
+def _rows(lines: list[str], notes: list[str]) -> list[tuple[int, list[str]]]:
+    """Each row's line number and fields. The header, or else the first row, says what parts them."""
+    filled = [
+        (number, line) for number, line in enumerate(lines, 1) if not (is_filler(line) or _FACT.match(line))
+    ]
+    headers = (
+        at
+        for at, (_, line) in enumerate(filled[:MOST_TITLES])
+        if "from" in (_header(_fields(line, line)) or ())
+    )
+    first = next(headers, 0)
+    if any(re.search(r"[,;\t|]\s*\d", line) for _, line in filled[:first]):
+        first = 0
+    notes += [
+        f"Skipped line {number}, {excerpt(line.strip())}, as a title." for number, line in filled[:first]
+    ]
+    return [(number, _fields(line, filled[first][1])) for number, line in filled[first:]]
+
+
+def _fields(line: str, model: str) -> list[str]:
+    delimiter = next((one for one in "\t;|" + DELIMITERS if one in model), ANY_GAP)
     fields = list(split_fields(line.strip(" "), delimiter))
     while fields and not fields[-1]:
         fields.pop()
@@ -75,18 +93,25 @@ def _header(fields: list[str]) -> dict[str, int] | None:
     return {role: found[role] for role in ("name", "h")} if "name" in found and "h" in found else None
 
 
-def _add_row(graph: Graph, fields: list[str], columns: dict[str, int]) -> None:
+def _add_row(graph: Graph, fields: list[str], columns: dict[str, int], has_decimal_commas: bool) -> None:
     row = {role: fields[at] for role, at in columns.items() if at < len(fields) and fields[at]}
-    if "h" in columns and len(row) == 2:
-        graph.add_estimate(row["name"], _amount(row["h"], "The estimate"))
-    elif "from" in row and "to" in row and (columns is not _NO_HEADER or len(fields) <= 3):
-        graph.add_edge(row["from"], row["to"], _amount(row.get("cost", "1"), "The cost"))
+    if columns is _NO_HEADER:
+        is_whole = "from" in row and "to" in row and len(fields) <= len(_NO_HEADER)
+        if is_whole and re.fullmatch(_COLUMNS["cost"], row["to"].lower()) and len(row["to"]) > 1:
+            raise InputError("The header needs a column “from” and a column “to”.")
     else:
+        is_whole = len(row) == len(columns)
+    if not is_whole:
         wanted = "a node and its estimate" if "h" in columns else "an edge, such as “A -> B 2” or “A,B,2”"
         raise InputError(f"{excerpt(' '.join(fields))} is not {wanted}.")
+    if "h" in columns:
+        graph.add_estimate(row["name"], _amount(row["h"], "The estimate", has_decimal_commas))
+    else:
+        graph.add_edge(row["from"], row["to"], _amount(row.get("cost", "1"), "The cost", has_decimal_commas))
 
 
-def _amount(field: str, what: str) -> float:
-    """A comma before three digits could be either kind, so it is refused."""
-    has_decimal_comma = re.fullmatch(r"-?\d+,(\d{1,2}|\d{4,})", field)
-    return read_amount(field.replace(",", ".") if has_decimal_comma else field, what)
+def _amount(field: str, what: str, has_decimal_commas: bool) -> float:
+    """A mark before three digits may part thousands: a comma always, and a point among decimal commas."""
+    if has_decimal_commas and re.fullmatch(r"\d{1,3}\.\d{3}", field):
+        raise InputError(f"{what} is {excerpt(field)}, but others have decimal commas. Leave out the point.")
+    return read_amount(field.replace(",", ".") if _DECIMAL_COMMA.fullmatch(field) else field, what)
