@@ -91,10 +91,14 @@ def test_a_photographed_puzzle_is_solved_with_its_own_pieces_across_reloads(visi
     expect_pieces(phone, goal)
 
 
-def test_a_pasted_picture_with_two_pieces_of_sky_mixed_up(visit):
+def test_offline_a_pasted_picture_with_two_pieces_of_sky_mixed_up(visit):
     start, mixed_up, sky = from_plain("1 2 3/4 5 6/7 0 8"), from_plain("1 6 3/4 5 2/7 8 0"), (2, 6)
-    desktop = visit(reduced_motion="reduce")
+    desktop = visit(reduced_motion="reduce", service_workers="allow")
     page = desktop.open("#view=solve").page
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-page", "ready")
     page.evaluate(PASTE, base64.b64encode(photograph(start, sky)).decode())
     drag_corners(desktop, desktop.drag)
     desktop.button("Next").click()

@@ -145,3 +145,7 @@ def test_pieces_are_marked_as_alike_and_parted_again(tab):
 def test_crossed_corners_cannot_go_on(tab):
     with_photo(tab).gesture("corner", "0.95,0.95", 0)
     assert ("crossed" in tab.result.words, tab.attribute("solve-go", "disabled")) == (True, True)
+
+
+def test_play_refuses_labels_rather_than_lose_the_game(profile):
+    assert "numbered from 1" in profile.open("#view=play&start=A,B/_,C").result.words
