@@ -115,7 +115,8 @@ class App:
         return view.on_key(key) and self._do(lambda: None)
 
     def _on_board(self, gesture: str, one: int | str, other: int) -> None:
-        self._do(lambda: self.views.current.on_board(gesture, one, other))
+        view = self.views.current
+        self._do(view.on_idle_drag if gesture == "idle-drag" else lambda: view.on_board(gesture, one, other))
 
     def _wants_import(self) -> bool:
         return self.views.current.takes_imports and self.context.restrictions.allows("puzzle")

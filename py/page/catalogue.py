@@ -39,6 +39,7 @@ class HeuristicEntry(TypedDict):
 class RuleChoice(TypedDict):
     name: str
     label: str
+    words: str
     help: str
 
 
@@ -73,6 +74,8 @@ class Catalogue(TypedDict):
     heuristics: list[HeuristicEntry]
     default_heuristics: dict[str, str]
     orders: dict[str, list[str]]
+    order_words: dict[str, dict[str, str]]
+    undo_words: tuple[str, str]
     rules: list[Rule]
     presets: list[tuple[str, str]]
     preset_help: dict[str, str]

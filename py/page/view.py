@@ -71,6 +71,9 @@ class BaseView:
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
         """A gesture on #board: "tap", "cursor", "drop" or "paint" with cells, or "key" with its name."""
 
+    def on_idle_drag(self) -> None:
+        """The user has tried to drag a tile of a board that is only on show."""
+
     def on_key(self, key: str) -> bool:
         """A key that no field or canvas wanted. Returns whether it meant anything."""
         return False

@@ -241,7 +241,7 @@ class FakeBrowser:
     def element(self, name):
         assert name in self.ids, f"There is no element #{name}"
 
-    focus = reveal = select = scrollToTop = hasFocus = element
+    focus = reveal = select = scrollToTop = element
 
     def scrollToChosen(self, name, otherwise):
         self.element(name)
@@ -259,6 +259,11 @@ class FakeBrowser:
     onNavigate, onStored, onVisibility = _listener("navigate"), _listener("stored"), _listener("visibility")
     onMediaChange, ifReplaced, whenSeen = _listener("media"), _listener("replaced"), _listener("seen")
     hearHost, watchHeight = _listener("host"), _listener("height")
+
+    onFullScreenLeft = _listener("full screen left")
+
+    def fillScreen(self, wanted):
+        self.fills_screen = wanted
 
     def keepOffline(self, hear):
         self.listeners["offline"] = hear

@@ -19,7 +19,7 @@ from tilescope.puzzles.problem import Problem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithm import Algorithm
 from tilescope.search.algorithms import ALGORITHMS
-from tilescope.search.conventions import CONVENTIONS, RULE_NAMES
+from tilescope.search.conventions import CONVENTIONS, RULE_NAMES, UNDO_WORDS
 from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
 from tilescope.search.plan import duplicates_refusal, make_plan
 from tilescope.search.presets import PRESETS
@@ -42,6 +42,8 @@ def catalogue() -> dict[str, object]:
         "heuristics": [_heuristic(one) for one in HEURISTICS.values() if _suits_the_page(one)],
         "default_heuristics": {kind: KINDS[kind].heuristic for kind in SAMPLES},
         "orders": {kind: list(KINDS[kind].orders) for kind in SAMPLES},
+        "order_words": {kind: dict(KINDS[kind].orders) for kind in SAMPLES},
+        "undo_words": (UNDO_WORDS[False], UNDO_WORDS[True]),
         "rules": [
             {
                 "name": name,

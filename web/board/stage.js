@@ -31,7 +31,11 @@ export class BoardStage {
       press: (at) => this.#act(() => this.scene.press(at)),
       tap: (at) => this.#act(() => this.scene.tap(at)),
       drag: (at, from, last) => this.#act(() => this.scene.drag(at, from, last)),
-      release: (at) => this.#act(() => this.scene.release(at)),
+      release: (at) => {
+        if (at && this.scene === this.tiles && this.tiles.view?.mode === "watch")
+          this.#report("idle-drag", -1, -1);
+        this.#act(() => this.scene.release(at));
+      },
       zoom: (about, factor, shift) => this.#act(() => this.#picture?.zoom(factor, about, shift)),
       wantsWheel: () => this.#picture !== null && document.activeElement === canvas,
     });

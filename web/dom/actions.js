@@ -1,5 +1,6 @@
 // Turns the use of any control that has a data-action into one call to Python.
 import { settleField } from "./fields.js";
+import { focus } from "./scrolling.js";
 
 /** @typedef {(action: string, values: string, files: File[] | null) => boolean} Hear */
 
@@ -54,6 +55,9 @@ export function onAction(hear) {
     /** @type {Element} */ (event.target).closest("[data-closes]")?.closest("dialog")?.close();
     if (!reportLeftField() || !control) return;
     if (!("single" in control.dataset && isSecondClick(event, before))) report(control, hear);
+    // After a click, keys should go on to work the canvas. A keyboard's user keeps their place, and a
+    // frame leaves its host the wheel.
+    if (control.dataset.thenFocus && event.detail && parent === window) focus(control.dataset.thenFocus);
   });
   document.addEventListener(
     "close",

@@ -20,6 +20,8 @@ function shortcut({ key, shiftKey }, target) {
 
 /** @param {KeyboardEvent} event @param {Element} target */
 function plainKey({ key }, target) {
+  // A lecturer's clicker sends these, wherever the focus is.
+  if (key === "PageUp" || key === "PageDown") return target.closest("textarea") ? "" : key;
   return target.closest("input:not([type=checkbox]), select, textarea") ? "" : key;
 }
 

@@ -38,7 +38,8 @@ const ASPECTS = {
     else if (!isOpen) dialog.close();
   },
   slot(target, parent) {
-    element(parent).querySelector(`[data-slot=${target.id}]`)?.append(target);
+    const [holder, slot] = [element(parent), `[data-slot=${target.id}]`];
+    (holder.matches(slot) ? holder : holder.querySelector(slot))?.append(target);
   },
 };
 

@@ -1,4 +1,4 @@
-// Focus and scrolling that never move a host page.
+// Focus, scrolling and full screen, none of which ever moves a host page.
 import { reducedMotion } from "../canvas/palette.js";
 import { element } from "./patch.js";
 
@@ -7,9 +7,6 @@ export function focus(name) {
   // A frame that runs by itself must not take the keyboard from its host.
   if (parent === window || document.hasFocus()) element(name).focus({ preventScroll: true });
 }
-
-/** @param {string} name */
-export const hasFocus = (name) => document.activeElement === element(name);
 
 /** @param {string} within @param {string} fallback It takes over from a control that is hidden or disabled. */
 export function keepFocusUsable(within, fallback) {
@@ -35,7 +32,7 @@ export function scrollToTop(name) {
 /** @param {string} name A list or a strip. @param {"start" | "end"} otherwise Where, if nothing is chosen. */
 export function scrollToChosen(name, otherwise) {
   const list = element(name);
-  const chosen = list.querySelector("[aria-pressed=true], [aria-current=true]");
+  const chosen = list.querySelector("[aria-pressed=true], [aria-current=true], mark");
   if (!(chosen instanceof HTMLElement)) {
     list.scrollTop = otherwise === "start" ? 0 : list.scrollHeight;
     return;
@@ -45,4 +42,15 @@ export function scrollToChosen(name, otherwise) {
   if (below < 0 || below + chosen.offsetHeight > list.clientHeight) {
     list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
   }
+}
+
+/** @param {boolean} wanted A browser may refuse, as it does in most frames and without a gesture. */
+export function fillScreen(wanted) {
+  if (wanted === Boolean(document.fullscreenElement) || !document.fullscreenEnabled) return;
+  (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** @param {() => void} hear */
+export function onFullScreenLeft(hear) {
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || hear());
 }

@@ -18,6 +18,8 @@ import { clamp } from "../canvas/surface.js";
 export const SLOT = 78;
 export const ROW = 116;
 const MOST_SCALE = 6;
+/** From the middle of an outermost node to the canvas's edge, in slots or rows. */
+const MARGIN = 0.62;
 
 /** @param {Extent} extent @param {Size} size The scales at which the tree just fits across and down. */
 function fits({ left, right, rows }, { width, height }) {
@@ -27,10 +29,28 @@ function fits({ left, right, rows }, { width, height }) {
   ];
 }
 
-/** @param {Extent} extent @param {Size} size @returns {Camera} */
-export function fitted(extent, size) {
-  const scale = Math.min(...fits(extent, size), 1.4);
+/** @param {Extent} extent @param {Size} size @param {number} most The largest scale. @returns {Camera} */
+export function fitted(extent, size, most = 1.4) {
+  const scale = Math.min(...fits(extent, size), most);
   return { x: (extent.left + extent.right) / 2, y: Math.max(extent.rows - 1, 0) / 2, scale };
+}
+
+/**
+ * As near to a place as a camera of this scale can be without showing more emptiness than it must.
+ * @param {{x: number, y: number}} place @param {number} scale @param {Extent} extent @param {Size} size
+ * @returns {Camera}
+ */
+export function closeOn({ x, y }, scale, { left, right, rows }, { width, height }) {
+  /** @param {number} wanted @param {number} first @param {number} last @param {number} inView */
+  const within = (wanted, first, last, inView) => {
+    const reach = inView / 2 - MARGIN;
+    return last - first < 2 * reach ? (first + last) / 2 : clamp(wanted, first + reach, last - reach);
+  };
+  return {
+    x: within(x, left, right, width / (SLOT * scale)),
+    y: within(y, 0, Math.max(rows - 1, 0), height / (ROW * scale)),
+    scale,
+  };
 }
 
 /**

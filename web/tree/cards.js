@@ -9,6 +9,8 @@ import { EXPANDED, FORGOTTEN, GOAL, WAITING } from "./store.js";
 
 export const CARD_WIDTH = 66;
 export const CARD_HEIGHT = 90;
+/** From this scale up there is room for g and h, and for each link's move. */
+const ROOMY = 0.62;
 
 /** @param {number} value */
 const figure = (value) => (value === Infinity ? "∞" : String(Math.round(value * 100) / 100));
@@ -41,13 +43,13 @@ export function paintCard(pen, { store, cards, step, onPath }, node, x, y, scale
  * The words come after every card, and one kind after another, since changing font is slow.
  * @param {Pen} pen @param {Scene} scene @param {number[]} spots Node, x and y for each. @param {number} scale
  */
-export function paintCardLabels(pen, { store, step }, spots, scale) {
+export function paintCardLabels(pen, { store, cards, step }, spots, scale) {
   const { informed, weight, ranksBy } = store.subject;
   /** @param {(node: number, x: number, y: number) => void} paint */
   const each = (paint) => {
     for (let at = 0; at < spots.length; at += 3) paint(spots[at], spots[at + 1], spots[at + 2]);
   };
-  const roomy = scale >= 0.62 && informed;
+  const roomy = scale >= ROOMY && informed;
   each((node, x, y) => {
     const [g, h] = [store.g[node], store.h[node]];
     const lead = !informed
@@ -59,21 +61,34 @@ export function paintCardLabels(pen, { store, step }, spots, scale) {
     const words = revalued === undefined ? lead : `${lead.slice(2)}→${figure(revalued)}`;
     const faint = store.statusAt(node, step) === FORGOTTEN;
     const ink = faint ? palette.muted : revalued === undefined ? palette.ink : palette.accent;
-    const size = Math.min(roomy ? 11.5 : 16, 104 / words.length);
-    pen.text(words, x, y + (roomy ? 24 : 30) * scale, size * scale, ink, faint ? 400 : 700);
+    const size = Math.min(roomy ? 12.5 : 16, 104 / words.length);
+    pen.text(words, x, y + (roomy ? 23 : 30) * scale, size * scale, ink, faint ? 400 : 700);
   });
   if (roomy) {
     each((node, x, y) => {
       const [g, h] = [store.g[node], store.h[node]];
       const rest = `g ${figure(g)}  ${ranksBy === "h" ? `f ${figure(g + h)}` : `h ${figure(h)}`}`;
-      pen.text(rest, x, y + 36.5 * scale, (rest.length > 12 ? 8 : 10) * scale, palette.muted);
+      pen.text(rest, x, y + 36.5 * scale, Math.min(11, 108 / rest.length) * scale, palette.muted);
+    });
+  }
+  if (scale >= ROOMY) {
+    // On the link's end, where siblings' labels cannot meet.
+    each((node, x, y) => {
+      const words = store.parent[node] < 0 ? "" : (cards.moveLabel?.(node) ?? "");
+      if (!words) return;
+      const size = Math.min(11, 72 / words.length) * scale;
+      const [width, height] = [size * (0.66 * words.length + 0.5), 13 * scale];
+      const side = store.growsFromGoal(store.rootOf(node)) ? 1 : -1;
+      const middle = y + side * (CARD_HEIGHT / 2 + 6) * scale;
+      pen.box(x - width / 2, middle - height / 2, width, height, height / 3, { fill: palette.canvas });
+      pen.text(words, x, middle, size, palette.muted, 600);
     });
   }
   each((node, x, y) => {
     const status = store.statusAt(node, step);
     if (status !== EXPANDED && status !== GOAL) return;
     const words = `${status === GOAL ? "★ " : ""}${store.changedAt(node, step)}`;
-    const height = Math.max(16 * scale, 10);
+    const height = Math.max(17 * scale, 10);
     const width = Math.max(height, height * (0.45 + 0.38 * words.length));
     const [left, top] = [x - (CARD_WIDTH / 2 + 4) * scale, y - (CARD_HEIGHT / 2) * scale - height * 0.68];
     pen.box(left, top, width, height, height / 2, { fill: status === GOAL ? palette.accent : palette.ink });

@@ -1,6 +1,6 @@
 // A tidy tree in the manner of Reingold and Tilford, on typed arrays and without recursion: a child's
 // index is above its parent's, so one backward pass meets every subtree before its root.
-import { DISCARDED, DUPLICATE, REPLACED } from "./store.js";
+import { DISCARDED, DUPLICATE, REPLACED, WAITING } from "./store.js";
 
 /**
  * @typedef {object} Layout Positions are in slots across and rows down, and are indexed by node - from.
@@ -83,18 +83,19 @@ function joinChildren(node, x, columns) {
 }
 
 /**
- * @param {import("./store.js").TreeStore} store @param {[number, number]} span
+ * @param {import("./store.js").TreeStore} store @param {number} step The tree is laid out as it was then.
  * @param {boolean} showDropped @param {LayoutScratch} scratch
  * @returns {Generator<void, Layout>}
  */
-export function* layOut(store, [from, to], showDropped, scratch) {
+export function* layOut(store, step, showDropped, scratch) {
+  const [from, to] = store.span(step);
   const count = to - from;
   const columns = scratch.columns(count);
   const { first, last, next, leftEnd, rightEnd } = columns;
   const [x, row, order] = [new Float64Array(count), new Int32Array(count).fill(-1), new Int32Array(count)];
   for (let node = count - 1; node >= 0; node--) {
     if ((node & SLICE) === SLICE) yield;
-    const status = store.status[from + node];
+    const status = store.closed[from + node] <= step ? store.status[from + node] : WAITING;
     if (!showDropped && (status === DUPLICATE || status === DISCARDED || status === REPLACED)) continue;
     if (first[node] >= 0) joinChildren(node, x, columns);
     else leftEnd[node] = rightEnd[node] = node;
@@ -108,7 +109,7 @@ export function* layOut(store, [from, to], showDropped, scratch) {
   /** @type {[number, number][][]} */
   const bands = [];
   let placed = 0;
-  for (const root of store.twoEnded ? [0, 1] : count ? [0] : []) {
+  for (const root of store.twoEnded && count > 1 ? [0, 1] : count ? [0] : []) {
     /** @type {[number, number][]} */
     const levels = [];
     let start = placed;

@@ -8,6 +8,7 @@ import { TreeStore } from "./store.js";
 const LAYOUT_MILLISECONDS = 2.5;
 /** Up to this many nodes glide to their new places; more would not be followed by eye. */
 const MOST_GLIDING = 3000;
+const MOST_FOLLOWED = 100;
 
 /** A search's nodes at one step of its timeline, with a layout that is kept up to date between frames. */
 export class TreeModel {
@@ -19,6 +20,7 @@ export class TreeModel {
   layout = null;
   #showDropped;
   #stale = true;
+  #laidStep = 0;
   #scratch = new LayoutScratch();
   /** @type {Generator<void, Layout> | null} */
   #laying = null;
@@ -53,31 +55,36 @@ export class TreeModel {
     return this.store.visits[Math.min(this.step, this.store.visits.length) - 1] ?? -1;
   }
 
+  /** Whether an audience could have followed it node by node. */
+  get isSmall() {
+    return this.store.visits.length <= MOST_FOLLOWED;
+  }
+
   get solved() {
     return this.store.ends.length > 0 && this.step >= this.store.visits.length;
   }
 
   /** @param {number} seconds Of the frame; Infinity finishes all work. @returns {boolean} Whether any is left. */
   update(seconds) {
-    const span = this.store.span(this.step);
-    if (!this.#laying && (this.#stale || span[0] !== this.layout?.from)) {
-      this.#laying = layOut(this.store, span, this.#showDropped, this.#scratch);
-      this.#stale = false;
+    if (!this.#laying && (this.#stale || this.step !== this.#laidStep)) {
+      this.#laying = layOut(this.store, this.step, this.#showDropped, this.#scratch);
+      [this.#stale, this.#laidStep] = [false, this.step];
     }
     const deadline = performance.now() + (seconds === Infinity ? seconds : LAYOUT_MILLISECONDS);
     while (this.#laying && performance.now() < deadline) {
       const { done, value } = this.#laying.next();
       if (done) this.#adopt(value);
     }
-    return this.#glide(easing(seconds, 12)) || this.#laying !== null || this.#stale;
+    return (
+      this.#glide(easing(seconds, 12)) || this.#laying !== null || this.#stale || this.step !== this.#laidStep
+    );
   }
 
   /** @param {(node: number, status: number) => void} visit Called for each node of the tree on show. */
   eachNode(visit) {
     const { store, step } = this;
     const [from, to] = store.span(step);
-    for (let node = from; node < to && store.born[node] <= step; node++)
-      visit(node, store.statusAt(node, step));
+    for (let node = from; node < to; node++) visit(node, store.statusAt(node, step));
   }
 
   /** @returns {import("./painter.js").Scene | null} */

@@ -113,11 +113,22 @@ export class TreeStore {
     return this.roots.length === 2 && this.growsFromGoal(1);
   }
 
-  /** @param {number} step @returns {[number, number]} The nodes of the iteration that a step is in. */
+  /** @param {number} step @returns {[number, number]} The nodes made by then, in that step's iteration. */
   span(step) {
-    if (this.twoEnded) return [0, this.count];
-    const round = this.roots.findLastIndex((root) => this.born[root] <= step);
-    return [this.roots[round] ?? 0, this.roots[round + 1] ?? this.count];
+    let [made, unmade] = [0, this.count];
+    while (made < unmade) {
+      const middle = (made + unmade) >> 1;
+      if (this.born[middle] <= step) made = middle + 1;
+      else unmade = middle;
+    }
+    return [this.twoEnded ? 0 : (this.roots.findLast((root) => root < made) ?? 0), made];
+  }
+
+  /** @param {number} node Only a search from both ends has two trees at once. */
+  rootOf(node) {
+    let root = this.twoEnded ? node : 0;
+    while (this.parent[root] >= 0) root = this.parent[root];
+    return root;
   }
 
   /** @param {number} root */

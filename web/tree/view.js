@@ -1,6 +1,6 @@
 import { ARROWS, watchPointers } from "../canvas/pointers.js";
 import { easing, Surface } from "../canvas/surface.js";
-import { fitted, lensFor, moved, toward } from "./camera.js";
+import { closeOn, fitted, lensFor, moved, toward } from "./camera.js";
 import { Density } from "./density.js";
 import { SteeringKeys } from "./keys.js";
 import { Minimap } from "./minimap.js";
@@ -13,6 +13,10 @@ import { EXPANDED, GOAL, WAITING } from "./store.js";
 /** @typedef {import("../canvas/pointers.js").Point} Point */
 
 const READABLE = 0.72;
+const CLOSE_UP_BELOW = 0.5;
+/** At this scale a card's smallest words are 14 pixels high. A taller canvas than this keeps the proportion. */
+const [LEGIBLE, LECTURE_HEIGHT] = [1.3, 620];
+const LARGEST_IN_A_LECTURE = 2.4;
 const STILL = { x: 0, y: 0 };
 /** @type {Record<string, string | undefined>} */
 const JUMP_KEYS = { f: "all", r: "root", c: "current", g: "goal" };
@@ -30,6 +34,9 @@ export class TreeView {
   /** Called when what the tree marks has changed, for a puzzle that shows the same marks. */
   onChange = () => {};
   #closeUp = false;
+  #legible = false;
+  /** @type {(() => number) | null} The node that the camera was last sent to, which Enter selects. */
+  #goneTo = null;
   #showDropped = false;
   #density = new Density();
   /** @type {(event: string, value: number | string) => void} */
@@ -119,12 +126,20 @@ export class TreeView {
   /** @param {string} where "follow", "all", "root", "current" or "goal". */
   jump(where) {
     const { model } = this;
+    if (where === "goal" && !(model?.solved && !model.conceals)) return this.#report("no-goal", "");
     this.surface.canvas.dataset.following = String(where === "follow");
+    this.#goneTo = null;
     if (where === "follow") this.#aim = () => this.#following();
     else if (where === "all") this.#aim = () => this.#whole;
     else if (where === "root") this.#flyTo(() => model?.layout?.from ?? 0);
-    else this.#flyTo(() => (where === "goal" ? model?.store.ends[0] : undefined) ?? model?.current ?? 0);
+    else this.#flyTo(() => (where === "goal" ? model?.store.ends[0] : model?.current) ?? 0);
     this.surface.request();
+  }
+
+  /** @param {boolean} legible Whether its cards must stay large enough for a lecture room. */
+  keepLegible(legible) {
+    this.#legible = legible;
+    this.jump("follow");
   }
 
   /** @param {number} factor */
@@ -155,12 +170,23 @@ export class TreeView {
   }
 
   get #whole() {
-    return fitted(this.model?.extent ?? this.#extent, this.surface);
+    return fitted(
+      this.model?.extent ?? this.#extent,
+      this.surface,
+      this.#legible ? LARGEST_IN_A_LECTURE : undefined,
+    );
   }
 
+  /** The whole tree, or the current node and its children where the whole could not be read. */
   #following() {
-    const close = this.#closeUp && this.#whole.scale < 0.5;
-    return (close && this.#onto(this.model?.current ?? -1, READABLE)) || this.#whole;
+    const [whole, { model }] = [this.#whole, this];
+    const least = this.#legible
+      ? LEGIBLE * Math.max(1, this.surface.height / LECTURE_HEIGHT)
+      : CLOSE_UP_BELOW;
+    const isClose = whole.scale < least && (this.#closeUp || (this.#legible && model?.isSmall));
+    const place = isClose && this.#onto(Math.max(model?.current ?? 0, model?.layout?.from ?? 0), 1);
+    if (!model || !place) return whole;
+    return closeOn({ x: place.x, y: place.y + 0.5 }, Math.max(least, READABLE), model.extent, this.surface);
   }
 
   /** @param {number} node @param {number} scale */
@@ -174,6 +200,7 @@ export class TreeView {
   #flyTo(node) {
     const scale = Math.max(this.camera.scale, READABLE);
     this.#take();
+    this.#goneTo = node;
     this.#aim = () => this.#onto(node(), scale) ?? this.camera;
   }
 
@@ -200,9 +227,10 @@ export class TreeView {
     const [{ model }, step, where] = [this, ARROWS[key], JUMP_KEYS[key]];
     if (where) this.jump(where);
     else if (model && (step || key === "Enter")) {
-      const from = model.selected >= 0 && step ? model.neighbour(model.selected, ...step) : model.current;
+      const here = this.#goneTo?.() ?? model.current;
+      const from = model.selected >= 0 && step ? model.neighbour(model.selected, ...step) : here;
       this.#report("walk", Math.max(from, 0));
-    } else if (key === "Escape") this.#report("select", -1);
+    } else if (key === "Escape" && model && model.selected >= 0) this.#report("select", -1);
     else if ([",", ".", "[", "]", "p"].includes(key)) this.#report("key", key);
     else return false;
     return true;

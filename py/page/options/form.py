@@ -59,6 +59,7 @@ class OptionsForm:
         for name, _, _, _ in NUMBERS:
             value = options.chosen.get(name, 1 if name == "weight" else None)
             screen.value(name, "" if value is None else plain_number(float(value)))
+        screen.text("method-note", options.in_words(puzzle))
         screen.text("options-summary", _summary(options))
         optional = ["heuristic", "order", "allow_undo", "weight", "depth_limit", "beam_width"]
         for name in optional:
@@ -135,12 +136,7 @@ class OptionsForm:
 
 def _summary(options: Options) -> str:
     """What is set inside the closed fold, so that no limit works out of sight."""
-    chosen = options.chosen
-    settings = [
-        f"{name.replace('_', ' ')} {plain_number(float(chosen[name] or 0))}"
-        for name, _, _, _ in NUMBERS
-        if name in chosen
-    ]
+    chosen, settings = options.chosen, options.limits()
     if any(name in chosen for name in CONVENTIONS):
         settings.append("conventions changed")
     elif options.preset != "default":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from page.catalogue import ALGORITHMS, CATALOGUE, HEURISTICS, AlgorithmEntry, Setting
 from page.link import Field, Link
 from page.puzzles.puzzle import Puzzle
+from page.words import plain_number
 from tilescope.errors import InputError, excerpt
 
 USUAL_ALGORITHM = "astar"
@@ -52,6 +53,21 @@ class Options:
 
     def title(self, puzzle: Puzzle) -> str:
         return self.algorithm["label"] + (" with " + self.heuristic_label(puzzle) if self.informed else "")
+
+    def in_words(self, puzzle: Puzzle) -> str:
+        """The method and its conventions, for a reader who cannot see the form."""
+        values = {name: self.chosen.get(name, self.usual(name, puzzle)) for name in self.algorithm["uses"]}
+        rules = [CATALOGUE["order_words"][puzzle.solver_kind].get(str(values.get("order")), "")]
+        for rule in CATALOGUE["rules"]:
+            rules += [one["words"] for one in rule["choices"] if one["name"] == values.get(rule["name"])]
+        if "allow_undo" in values:
+            rules.append(CATALOGUE["undo_words"][bool(values["allow_undo"])])
+        return self.title(puzzle) + ": " + "; ".join([rule for rule in rules if rule] + self.limits()) + "."
+
+    def limits(self) -> list[str]:
+        """The numbers that are set, in words."""
+        names = [number[0] for number in NUMBERS if number[0] in self.chosen]
+        return [f"{name.replace('_', ' ')} {plain_number(float(self.chosen[name] or 0))}" for name in names]
 
     def usual(self, name: str, puzzle: Puzzle) -> Setting:
         """What a convention is when it is not chosen. None if the algorithm has no use for it."""

@@ -1,4 +1,4 @@
-"""How the Search view shows a search: its speed, and what is drawn."""
+"""How the Search view shows a search: its speed, what is drawn, and whether for a lecture."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ class SearchDraft(Draft):
         self.speed = "auto"
         self.draw = True
         self.dropped = False
+        self.present = False
 
     def check(self) -> None:
         Link({"speed": self.speed}).speed()
@@ -32,6 +33,7 @@ class SearchDraft(Draft):
             ("draw", None if self.draw else "0"),
             ("speed", None if self.speed == "auto" else self.speed),
             ("dropped", self.dropped),
+            ("present", self.present),
         ]
 
     def render(self, screen: Screen) -> None:

@@ -24,6 +24,7 @@ LISTED_NODES = 40
 READABLE_RATE = 300
 """Steps a second. Lists that change faster are not worth fetching."""
 NO_NODE = -1
+ROOM_FOR_CODE = "(min-width: 1000px) and (min-height: 700px)"
 
 
 class Inspector:
@@ -32,10 +33,14 @@ class Inspector:
         self._method = MethodNotes(context)
         self._chosen_tab = ""
         """Empty until the user chooses one."""
+        self._is_presenting = False
+        self._code_starts_open = context.browser.matches(ROOM_FOR_CODE)
         self.clear()
 
     def clear(self) -> None:
         self.selected = NO_NODE
+        self._sheet_is_open = False
+        """On a small screen, only the tabs show until it is."""
         self._chosen_tab = "" if self._chosen_tab == "node" else self._chosen_tab
         self._lists: NodeLists | None = None
         self._node: NodeDetails | None = None
@@ -44,6 +49,8 @@ class Inspector:
 
     @property
     def tab(self) -> str:
+        if self._is_presenting:
+            return "frontier"
         if self._chosen_tab:
             return self._chosen_tab
         return "node" if self.selected != NO_NODE else "frontier" if self._timeline.begun else "method"
@@ -52,19 +59,22 @@ class Inspector:
         """A list that the user opened stays, and marks the node."""
         if node != NO_NODE and self._chosen_tab == "method":
             self._chosen_tab = ""
+        self._sheet_is_open = node != NO_NODE
         self._select(node, reveal)
 
     def on_tab(self, tab: str) -> None:
-        self._chosen_tab = tab
+        self._chosen_tab, self._sheet_is_open = tab, True
+
+    def on_sheet(self) -> None:
+        self._sheet_is_open = not self._sheet_is_open
 
     def on_pick(self, node: str) -> None:
         self._chosen_tab = "node" if int(node) == self.selected else self.tab
         self._select(int(node), True)
 
-    def refresh(self, request: SearchRequest) -> None:
-        timeline = self._timeline
-        if self.tab == "method":
-            self._method.refresh(request)
+    def refresh(self, request: SearchRequest, is_presenting: bool) -> None:
+        timeline, self._is_presenting = self._timeline, is_presenting
+        self._method.refresh(request)
         wanted = (self.tab, self.selected, timeline.step)
         if wanted == self._asked or self._unanswered or self._hurried or not timeline.drawn:
             return
@@ -81,6 +91,14 @@ class Inspector:
     def render(self, screen: Screen, puzzle: Puzzle, options: Options, stage: BaseStage) -> None:
         tab, lists, node = self.tab, self._lists, self._node
         screen.press("inspector-tabs", tab)
+        screen.attribute("view-search", "data-sheet", self._sheet_is_open)
+        screen.attribute("sheet", "aria-expanded", flag(self._sheet_is_open))
+        screen.show("code-fold", tab != "method")
+        screen.attribute(
+            "code-fold", "open", self._is_presenting or (self._code_starts_open and not stage.is_main_picture)
+        )
+        if screen.fill("code-lines", *self._method.lines(puzzle, options, self._role)):
+            screen.after(lambda: self._context.browser.scrollToChosen("code-lines", "start"))
         if tab == "method":
             parts = self._method.describe(puzzle, options, self._role)
         elif not self._timeline.drawn:
@@ -171,11 +189,12 @@ def _node_list(lists: NodeLists, tab: str, selected: int, options: Options) -> l
 
 
 def _node_details(node: NodeDetails, puzzle: Puzzle, options: Options, stage: BaseStage) -> list[Element]:
-    parts = [stage.node_picture(puzzle, node), tag("p", *_figures(node, options)), tag("p", _standing(node))]
+    words = [tag("p", *_figures(node, options)), tag("p", _standing(node))]
     if node["working"]:
-        parts.append(tag("p", node["working"]["text"], id="working"))
+        words.append(tag("p", node["working"]["text"], id="working"))
     route = stage.route_words(puzzle, node)
-    return parts + ([hint(route)] if route else [])
+    account = tag("div", *words, hint(route) if route else None, class_="stack tight")
+    return [tag("div", stage.node_picture(puzzle, node), account, class_="node-details")]
 
 
 def _standing(node: NodeDetails) -> str:

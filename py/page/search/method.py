@@ -43,14 +43,10 @@ class MethodNotes:
             )
 
     def describe(self, puzzle: Puzzle, options: Options, role: str) -> list[Element]:
-        """`role` is that of the lines to mark."""
-        algorithm, lines = options.algorithm, self._lines
-        is_usual = puzzle.solver_kind == "tiles" and not any(
-            name in options.chosen for name in SHAPING_OPTIONS
-        )
+        algorithm, lines = options.algorithm, self.lines(puzzle, options, role)
         parts = [tag("h2", algorithm["label"]), tag("p", algorithm["about"])]
-        if lines or is_usual:
-            parts.append(_pseudocode(lines or algorithm["pseudocode"], role))
+        if lines:
+            parts.append(tag("pre", *lines, class_="pseudocode"))
         if options.informed:
             name = options.heuristic(puzzle)
             about = (
@@ -59,15 +55,16 @@ class MethodNotes:
             parts += [tag("h2", options.heuristic_label(puzzle)), tag("p", about)]
         return parts
 
-
-def _pseudocode(lines: list[PseudocodeLine], role: str) -> Element:
-    """Each line is a block of its own, so that one too long for the panel wraps under its own indent."""
-    blocks = [
-        tag(
-            "mark" if line["role"] == role else "span",
-            line["text"],
-            style=f"margin-left: {2 * line['indent']}ch",
+    def lines(self, puzzle: Puzzle, options: Options, role: str) -> list[Element]:
+        """Each is a block, so that a long one wraps under its indent. Those of `role` are marked."""
+        is_usual = puzzle.solver_kind == "tiles" and not any(
+            name in options.chosen for name in SHAPING_OPTIONS
         )
-        for line in lines
-    ]
-    return tag("pre", *blocks, class_="pseudocode")
+        return [
+            tag(
+                "mark" if line["role"] == role else "span",
+                line["text"],
+                style=f"margin-left: {2 * line['indent']}ch",
+            )
+            for line in self._lines or (options.algorithm["pseudocode"] if is_usual else [])
+        ]

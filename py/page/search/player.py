@@ -48,7 +48,7 @@ class Player:
         if replay is None:
             return
         verb = "Pause" if playing else "Play"
-        screen.fill("player-toggle", icon(verb.lower()), verb)
+        screen.fill("player-toggle", icon(verb.lower()))
         screen.attribute("player-toggle", "aria-label", verb + " the solution")
         screen.slider("player-range", replay.at, replay.length)
         if screen.differs("player place", (replay, replay.at)):
@@ -66,21 +66,16 @@ class Player:
 
 
 def _chips(replay: Replay) -> list[Element]:
+    """Only the present move is a stop for Tab. The buttons and the slider reach the others."""
+
+    def chip(move: int, face: object, label: str) -> Element:
+        is_here = move == replay.at
+        stop = None if is_here else -1
+        return button(
+            "player.to", move, face, aria_label=label, title=label, aria_pressed=flag(is_here), tabindex=stop
+        )
+
     first = max(0, replay.at - LISTED_MOVES // 2)
-    chips = [
-        button(
-            "player.to",
-            0,
-            icon("first"),
-            aria_label="Before the first move",
-            aria_pressed=flag(not replay.at),
-        )
-    ]
-    for move, (brief, words) in enumerate(replay.labels(first, first + LISTED_MOVES), first + 1):
-        label = f"Move {number(move)}: {words}"
-        chips.append(
-            button(
-                "player.to", move, brief, aria_label=label, title=label, aria_pressed=flag(move == replay.at)
-            )
-        )
-    return chips
+    moves = enumerate(replay.labels(first, first + LISTED_MOVES), first + 1)
+    chips = [chip(move, brief, f"Move {number(move)}: {words}") for move, (brief, words) in moves]
+    return [chip(0, icon("first"), "Before the first move")] + chips

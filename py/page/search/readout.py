@@ -13,12 +13,14 @@ from page.search.timeline import Timeline
 from page.words import counted, duration, number
 
 # (field, label, meaning)
-COUNTS = (
+LEADING_COUNTS = (
     ("expanded", "Expanded", "Nodes whose children were made; the goal is not one"),
-    ("visited", "Visited", "Expanded, plus one for the goal"),
     ("generated", "Generated", "The start, plus every child made, duplicates included"),
-    ("removed", "Removed", "Nodes taken off the frontier before the goal, duplicates included"),
     ("frontier", "Frontier", "Nodes waiting now"),
+)
+OTHER_COUNTS = (
+    ("visited", "Visited", "Expanded, plus one for the goal"),
+    ("removed", "Removed", "Nodes taken off the frontier before the goal, duplicates included"),
     ("max_frontier", "Peak frontier", "The frontier's largest size"),
     ("max_stored", "Most stored", "The most nodes held at once"),
     ("max_depth", "Max depth", "The depth of the deepest node that was queued"),
@@ -70,14 +72,15 @@ def result(timeline: Timeline, puzzle: Puzzle) -> Result:
 
 
 def _render_counts(screen: Screen, counts: Mapping[str, object]) -> None:
-    if screen.differs("count labels", COUNTS):
-        cells = [
-            tag("div", tag("dt", label), tag("dd", id="count-" + name), title=meaning)
-            for name, label, meaning in COUNTS
-        ]
-        screen.fill("counts", *cells)
-    for name, _, _ in COUNTS:
-        screen.text("count-" + name, _written(name, counts.get(name)))
+    for group, listed in (("counts", LEADING_COUNTS), ("other-counts", OTHER_COUNTS)):
+        if screen.differs("labels of " + group, listed):
+            cells = [
+                tag("div", tag("dt", label), tag("dd", id="count-" + name), title=meaning)
+                for name, label, meaning in listed
+            ]
+            screen.fill(group, *cells)
+        for name, _, _ in listed:
+            screen.text("count-" + name, _written(name, counts.get(name)))
 
 
 def _written(name: str, count: object) -> str:
@@ -85,7 +88,7 @@ def _written(name: str, count: object) -> str:
         return number(None)
     if name == "seconds":
         return duration(count)
-    return f"{count / 1e6:.1f} M" if count >= 1e8 else number(count)
+    return f"{count / 1e6:.1f} M" if count >= 1e7 else number(count)
 
 
 def _why_no_tree(timeline: Timeline) -> str:

@@ -18,6 +18,7 @@ from page.search import readout
 from page.search.draft import SearchDraft
 from page.search.exports import Exports
 from page.search.inspector import Inspector
+from page.search.layout import Layout
 from page.search.player import Player
 from page.search.timeline import WATCHABLE_RATE, Timeline
 from page.tree import feed_tree
@@ -25,6 +26,8 @@ from page.view import BaseView
 
 if TYPE_CHECKING:
     from tilescope.service.searches import SearchReport, SearchRequest
+
+CLICKER_STEPS = {"PageDown": "1", "PageUp": "-1"}
 
 
 class View(BaseView):
@@ -40,6 +43,7 @@ class View(BaseView):
         context.browser.board.follow(self.tree)
         self.player = Player(context)
         self.inspector = Inspector(context, self.timeline, self.tree)
+        self._layout = Layout(context, self.draft, self.tree)
         self._form = OptionsForm(self.workspace.options)
         self._exports = Exports(context, self.timeline, self.tree, lambda: self._stage)
         self._stages: dict[str, BaseStage] = {}
@@ -61,6 +65,7 @@ class View(BaseView):
             "editor": self.editors.current,
             "options": self._form,
             "stage": self._stage,
+            "layout": self._layout,
             "player": self.player,
             "inspector": self.inspector,
             "exports": self._exports,
@@ -78,18 +83,20 @@ class View(BaseView):
             self._clear()
         self.timeline.speed = self.draft.speed if self._searched["draw"] else "max"
         self.timeline.recall_counts()
-        self.inspector.refresh(self._searched)
+        self.inspector.refresh(self._searched, self.draft.present)
 
     def read_link(self, link: Link) -> Callable[[], None]:
         puzzle = read_puzzle(link, self.puzzle)
         options, speed = read_options(link, puzzle), link.speed()
         draw, dropped = link.flag("draw", True), link.flag("dropped")
+        present = link.flag("present")
         run, step = link.flag("run"), link.whole_number("step", 0, 10**9)
 
         def apply() -> None:
             self.workspace.set_puzzle(puzzle)
             self.workspace.options.options = options
             self.draft.speed, self.draft.draw, self.draft.dropped = speed, draw, dropped
+            self.draft.present = present
             self._clear()
             if puzzle.solvable and step is not None:
                 self._begin()
@@ -130,15 +137,15 @@ class View(BaseView):
             self.timeline.play()
             if not self.context.embedded:  # There a focused tree takes the host page's wheel.
                 self.context.focus("tree")
-            self._reveal_tree()
+            self._layout.on_watch()
 
     def on_step(self, steps: str) -> None:
+        self._layout.on_watch()
         if self.timeline.begun:
             self.timeline.go_by(int(steps))
         elif int(steps) > 0 and self.puzzle.solvable:
             self._begin()
             self.timeline.go_to(1)
-            self._reveal_tree()
 
     def on_layer(self, direction: str) -> None:
         if not self.timeline.begun:
@@ -182,6 +189,21 @@ class View(BaseView):
         else:
             self.player.on_to("0")
 
+    def on_idle_drag(self) -> None:
+        if self._stage.covers_editor(self._moment()):
+            self.context.toast(
+                "The board is playing the solution. Tap it to go back to the start, then drag."
+            )
+
+    def on_key(self, key: str) -> bool:
+        if key in ("l", "L") or (key == "Escape" and self.draft.present):
+            self._layout.on_present()
+        elif key in CLICKER_STEPS and self.draft.present and self.context.restrictions.allows("run"):
+            self.on_step(CLICKER_STEPS[key])
+        else:
+            return False
+        return True
+
     def render(self, screen: Screen) -> None:
         puzzle, editor = self.puzzle, self.editors.current
         for part in ("board", "result", "editor", "options"):
@@ -193,7 +215,7 @@ class View(BaseView):
         editor.render(screen)
         if not stage.paint(screen, puzzle, moment):
             editor.paint(screen)
-        screen.attribute("view-search", "data-main", "puzzle" if stage.is_main_picture else "tree")
+        self._layout.render(screen, puzzle, stage.is_main_picture, self.timeline.begun)
         readout.render_caption(screen, stage.caption(puzzle, moment), moment.searched)
         self._form.render(screen, puzzle)
         self.draft.render(screen)
@@ -202,7 +224,6 @@ class View(BaseView):
         readout.render(screen, self.timeline, puzzle.solvable)
         self.player.render(screen)
         self.inspector.render(screen, puzzle, self.options, self._stage)
-        self._exports.render(screen)
 
     def result(self) -> Result:
         if self.timeline.begun:
@@ -245,6 +266,7 @@ class View(BaseView):
 
     def _begin(self) -> None:
         self.editors.finish()
+        self._layout.on_watch()
         self._clear()
         self.timeline.begin(self._searched)
         self.refresh()
@@ -254,8 +276,6 @@ class View(BaseView):
         self._stage.hear(report)
         if "solution" in report:
             self.player.load(self._stage.replay(self._searched_puzzle, report["solution"]))
-        if self.timeline.finished and self.context.browser.hasFocus("tree"):
-            self._reveal_tree()  # On a phone, the answer appears above the tree and pushes it down.
 
     def _show_step(self) -> None:
         """The canvas follows every step, which is more often than the page is rendered."""
@@ -272,6 +292,8 @@ class View(BaseView):
     def _on_tree(self, event: str, value: int | str) -> None:
         if isinstance(value, int):
             self.inspector.choose_on_tree(value, reveal=event == "walk")
+        elif event == "no-goal":
+            self.context.toast(self._why_no_goal())
         elif self.context.restrictions.allows("run"):
             if value == "p":
                 self.on_start()
@@ -281,9 +303,11 @@ class View(BaseView):
                 self.on_layer("1" if value == "]" else "-1")
         self.context.changed(urgent=True)
 
-    def _reveal_tree(self) -> None:
-        """On a phone the tree is below the board."""
-        if self._stage.is_main_picture:
-            self.context.reveal("picture")
-        elif self._searched["draw"]:
-            self.context.reveal("tree-panel")
+    def _why_no_goal(self) -> str:
+        if self._solved and not self.context.restrictions.answer:
+            return "This link hides the answer."
+        return (
+            "This search did not reach the goal."
+            if self.timeline.at_end
+            else "The goal has not been reached yet."
+        )

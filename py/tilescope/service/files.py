@@ -17,11 +17,8 @@ from tilescope.puzzles.maze.problem import MazeProblem
 from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search.options import Options
-from tilescope.search.search import Search
 from tilescope.service.downloads import Download, text_download
 from tilescope.service.jobs import SLICE_SECONDS, Steps
-from tilescope.service.requests import PuzzleRequest, problem_from
 from tilescope.service.searches import SearchJob, SearchRequest
 
 
@@ -95,21 +92,6 @@ def report_on(*, request: SearchRequest) -> Steps[Download]:
     text = weighted_report(plan.problem.start_board, result.moves, visited=result.visited, cost=result.cost)
     name = REPORT_FILES[plan.algorithm.name]
     return text_download(name, text, f"{name} is of {plan.title()}: {result.visited:,} visited.")
-
-
-def report(*, puzzle: PuzzleRequest, algorithm: str) -> Steps[Download]:
-    """The weighted puzzle's report."""
-    problem = problem_from(puzzle)
-    assert isinstance(problem, TileProblem)
-    search = Search(problem, Options(algorithm))
-    while not search.finished:
-        search.advance(seconds=SLICE_SECONDS)
-        yield f"{search.log.expanded:,} expanded", None
-    result = search.result()
-    if result.cost is None:
-        raise InputError(result.message)
-    text = weighted_report(problem.start_board, result.moves, visited=result.visited, cost=result.cost)
-    return text_download(REPORT_FILES[algorithm], text)
 
 
 def maze_picture(job: SearchJob, *, held: int | None) -> Download:

@@ -184,6 +184,7 @@ def _weight_field(board: Board, index: int, weight: float) -> Element:
         "input",
         inputmode="decimal",
         value=plain_number(weight),
+        style=f"--digits: {len(plain_number(weight))}",
         data_action="editor.weight",
         data_value=index,
         aria_label=f"Weight of tile {board.label(index + 1)}",

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from page.context import Context
 from page.elements import Element
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.stage import ARROWS, BaseStage, Moment, Replay
 from page.puzzles.tiles.pictures import paint_tiles, thumbnail
 from page.puzzles.tiles.puzzle import TilesPuzzle
+from page.puzzles.tiles.reports import Reports
 from page.screen import Screen
 from tilescope.puzzles.board import DIRECTION_WORDS, Board, from_plain
 from tilescope.puzzles.packing import unpack_move
@@ -54,6 +56,19 @@ class TilesReplay(Replay):
 
 
 class Stage(BaseStage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._reports = Reports(context)
+
+    def clear(self) -> None:
+        self._reports.refresh()
+
+    def on_report(self, algorithm: str) -> None:
+        self._reports.on_report(algorithm)
+
+    def render(self, screen: Screen, puzzle: Puzzle, moment: Moment) -> None:
+        self._reports.render(screen)
+
     def replay(self, puzzle: Puzzle, solution: list[int]) -> Replay:
         return TilesReplay(cast(TilesPuzzle, puzzle).start, solution)
 
