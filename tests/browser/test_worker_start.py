@@ -1,4 +1,4 @@
-"""The worker's short cuts: Python's snapshot, and the part of the solver that comes later."""
+"""The worker's short cuts: Python's snapshot, the part of the solver that comes later, and helpers."""
 
 import pytest
 from playwright.sync_api import expect
@@ -19,12 +19,17 @@ SPOIL = f"""async (signed) => {{
 }}"""
 
 
-def wait_for_sound_snapshot(page):
-    for _ in range(300):
-        if page.evaluate(f"({KEPT})().then((kept) => !!kept && !kept.response.headers.has('x-mark'))"):
+def wait_until(page, condition):
+    for _ in range(600):
+        if condition():
             return
         page.wait_for_timeout(100)
-    pytest.fail("No snapshot was kept")
+    pytest.fail("It did not happen")
+
+
+def wait_for_sound_snapshot(page):
+    is_sound = f"({KEPT})().then((kept) => !!kept && !kept.response.headers.has('x-mark'))"
+    wait_until(page, lambda: page.evaluate(is_sound))
 
 
 def solve_afresh(desktop):
@@ -55,3 +60,25 @@ def test_a_search_needs_only_the_first_archive_and_a_request_for_more_reports_it
     desktop.page.locator("[data-action='learn_exercises.make']").click()
     expect(desktop.page.locator("body")).to_contain_text("rest.zip.gz could not be downloaded")
     desktop.faults.clear()
+
+
+COUNT_REPORTS = """() => {
+  const { startHelper } = self;
+  Object.assign(self, { spareCores: 1, reported: 0 });
+  self.startHelper = (...parts) => {
+    const helper = startHelper(...parts);
+    return { ...helper, report: (work) => (helper.report(work) && ++self.reported, helper.report(work)) };
+  };
+}"""
+
+
+def test_a_long_proof_has_a_helper_which_ends_with_it(desktop):
+    desktop.open()
+    desktop.solver_ready()
+    page, (solver,) = desktop.page, desktop.page.workers
+    solver.evaluate(COUNT_REPORTS)
+    desktop.follow("#start=1,5,9,13/2,6,10,14/3,7,11,15/4,8,12,0&algorithm=auto&time-limit=300&run=1")
+    wait_until(page, lambda: solver.evaluate("reported"))
+    desktop.follow(LINK)
+    desktop.expect_result(status="solved", length=31)
+    wait_until(page, lambda: page.workers == [solver])

@@ -61,6 +61,25 @@ def solve(starts: list[str], goal: str, seconds: float) -> dict[str, Any]:
     return {"runs": [_solve(*_pair(start, goal), seconds) for start in starts]}
 
 
+_long: list[Any] = []
+
+
+def begin_long(start: str) -> dict[str, Any]:
+    """A solve that the page pulls in slices, between which the worker can hear from its helpers."""
+    board, goal = _pair(start, "last")
+    _long[:] = board, goal, AnytimeSolver(board, goal), perf_counter()
+    return {}
+
+
+def advance_long() -> dict[str, Any]:
+    board, goal, solver, began = _long
+    solver.advance(0.03)
+    if not solver.finished:
+        return {}
+    assert board.after(solver.moves) == goal
+    return {"seconds": perf_counter() - began, "length": len(solver.moves), "optimal": solver.optimal}
+
+
 def solve_random(side: int, count: int, seconds: float) -> dict[str, Any]:
     goal, random = named_goal("last", side, side), Random(2026)
     return {"runs": [_solve(shuffled(goal, random.randrange), goal, seconds) for _ in range(count)]}

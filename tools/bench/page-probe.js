@@ -38,6 +38,12 @@ probe.ask = async (operation, fields) => {
   return reply.value ?? reply;
 };
 
+probe.solveLong = async (start) => {
+  let run = await probe.ask("bench.begin_long", { start });
+  while (!run.seconds) run = await probe.ask("bench.advance_long", {});
+  return run;
+};
+
 /** Milliseconds until a worker for a user's code is ready. It is then ended, as Stop would end it. */
 probe.timeWorker = () =>
   new Promise((done, fail) => {

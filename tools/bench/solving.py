@@ -87,13 +87,13 @@ def hard_boards(rig: Rig, count: int = 1) -> Iterator[Figure]:
     runs = {}
     for site in (RELEASED, OURS):
         with rig.worker(site) as page:
-            found = in_worker(page, "solve", starts=starts, goal="last", seconds=600)["runs"]
+            found = [page.evaluate("start => probe.solveLong(start)", start) for start in starts]
         runs[site] = _proved(found, [80] * count)
     work = f"{count} of the 17 boards of 80 moves, proved"
     yield at_most(work, _total(runs[OURS]), _total(runs[RELEASED]), 0.35)
     slowest = max(run["seconds"] for run in runs[RELEASED])
     with rig.worker() as page:
-        found = in_worker(page, "solve", starts=[TRANSPOSED], goal="last", seconds=600)["runs"]
+        found = [page.evaluate("start => probe.solveLong(start)", TRANSPOSED)]
     name = f"{COMMIT}'s slowest above"
     yield at_most("The transposed board, 72 moves, proved", _total(_proved(found, [72])), slowest, 2, name)
 

@@ -3,7 +3,12 @@ import { build } from "esbuild";
 
 const [outdir, layout] = process.argv.slice(2);
 await build({
-  entryPoints: { main: "web/main.js", worker: "web/worker/worker.js", app: "web/styles/app.css" },
+  entryPoints: {
+    main: "web/main.js",
+    worker: "web/worker/worker.js",
+    helper: "web/worker/helper.js",
+    app: "web/styles/app.css",
+  },
   outdir,
   bundle: true,
   splitting: true,

@@ -1,6 +1,7 @@
 // Boots Python and passes requests to tilescope.service, one at a time and in order.
 import { capMemory } from "../learn/memory-cap.js";
 import { watchingDownloads } from "./downloads.js";
+import { offerHelpers } from "./helpers.js";
 import { downloadRest, needsRest, startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
 import { keepBuiltTables, provideTables } from "./tables.js";
@@ -39,6 +40,7 @@ async function boot() {
   let rest = keeps ? null : downloadRest();
   rest?.catch(() => {});
   const python = await start();
+  if (keeps) offerHelpers();
   const handle = python.globals.get("handle");
   let isWhole = false;
 

@@ -92,6 +92,9 @@ class _Compiled(Machine):
     def get(self, variable: str) -> int:
         return self.read(variable, 1)[0]
 
+    def address(self, name: str) -> int:
+        return self._storage[name].offset
+
     def read(self, name: str, count: int, start: int = 0) -> "array[int]":
         element, offset, length = self._storage[name]
         _check_span(name, start, count, length)
@@ -117,6 +120,7 @@ def _has_address_limit() -> bool:
 class Wasmtime(_Compiled):
     def __init__(self, lowered: Lowered) -> None:
         super().__init__(lowered)
+        self._lowered = lowered
         # Imported late: it is slow to load, and the browser has none.
         wasmtime = import_module("wasmtime")
         config = wasmtime.Config()
@@ -137,6 +141,11 @@ class Wasmtime(_Compiled):
         for close in (self._store.engine.close, self._store.close, self._memory.release):
             weakref.finalize(self, close)
 
+    def copy(self) -> "Wasmtime":
+        other = Wasmtime(self._lowered)
+        other._save(0, self._memory)
+        return other
+
     def _load(self, offset: int, size: int) -> bytes:
         return bytes(self._memory[offset : offset + size])
 
@@ -150,17 +159,18 @@ class Browser(_Compiled):
         js = import_module("js")
         binary = js.Uint8Array.new(len(lowered.binary))
         binary.assign(lowered.binary)
-        exports = js.WebAssembly.Instance.new(js.WebAssembly.Module.new(binary)).exports
+        self.module = js.WebAssembly.Module.new(binary)
+        exports = js.WebAssembly.Instance.new(self.module).exports
         self._functions = {name: getattr(exports, name) for name in lowered.names.functions}
-        self._memory = js.Uint8Array.new(getattr(exports, "kernel memory").buffer)
+        self.memory = js.Uint8Array.new(getattr(exports, "kernel memory").buffer)
         self._trap = import_module("pyodide.ffi").JsException
 
     def _load(self, offset: int, size: int) -> bytes:
-        content: bytes = self._memory.subarray(offset, offset + size).to_bytes()
+        content: bytes = self.memory.subarray(offset, offset + size).to_bytes()
         return content
 
     def _save(self, offset: int, content: memoryview) -> None:
-        self._memory.subarray(offset, offset + len(content)).assign(content)
+        self.memory.subarray(offset, offset + len(content)).assign(content)
 
 
 def start_machine(tree: ast.Module, interpreted: bool = False) -> Steps[Machine]:

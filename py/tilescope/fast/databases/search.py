@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from tilescope.fast.constructive import construct
 from tilescope.fast.databases.automaton import DIRECTIONS
 from tilescope.fast.databases.groups import View, proof_views
+from tilescope.fast.databases.iteration import iterate
 from tilescope.fast.databases.rules import LANE_BITS, signed, write_rules
 from tilescope.fast.databases.tables import lookups_for
 from tilescope.fast.engines import Machine
@@ -20,7 +21,6 @@ from tilescope.puzzles.board import Board
 # As in the kernel.
 ROOT_STATE = (1 << 13) - 1  # the last of the automaton's, which no board needs
 SLACK_SHIFT = 48
-PAUSED, SOLVED = 0, 2
 
 SEARCH = Kernel("pattern_search")
 
@@ -54,25 +54,10 @@ def prove(
             threshold = findings.lower_bound
             slacks = [(threshold - h) // 2 << SLACK_SHIFT for h in estimates]
             machine.write("orders", [slack | word for slack, word in zip(slacks, orders, strict=True)])
-            if (yield from _iterate(machine, threshold, findings)):
+            if (yield from iterate(machine, threshold, findings)):
                 findings.offer([start.blank, *machine.read("path", threshold, 1)])
             else:
                 findings.lower_bound = threshold + 2  # All solutions have the same parity.
-
-
-def _iterate(machine: Machine, threshold: int, findings: Findings) -> Steps[bool]:
-    """Whether there is a solution of this many moves."""
-    machine.call("begin", threshold)
-    findings.iterations.append(0)
-    outcome = PAUSED
-    while outcome == PAUSED:
-        yield None
-        outcome = machine.call("search", findings.allowance(machine.pace // 4))
-        generated = machine.get("generated")
-        findings.iterations[-1] += generated
-        findings.generated += generated
-        findings.expanded += machine.get("expanded")
-    return outcome == SOLVED
 
 
 def _write_goal(machine: Machine, views: tuple[View, ...]) -> None:

@@ -26,6 +26,9 @@ LAYER = 4 * BATCH  # room for the children of one batch
 DEPTHS = 256
 SLOTS = DEPTHS * LAYER
 RANKS = 32
+# A share of an iteration is all that lies below one batch at this depth. A 4x4 board has about a hundred.
+SHARE_DEPTH = 12
+EVERY_SHARE = -1
 PAUSED = 0
 EXHAUSTED = 1
 SOLVED = 2
@@ -66,6 +69,8 @@ rank_start = i32(RANKS)
 
 view_count = 0
 threshold = 0
+wanted_share = 0
+shares_met = 0
 reached = 0
 expanded = 0
 generated = 0
@@ -76,10 +81,12 @@ def describe(views: int) -> None:
     view_count = views
 
 
-def begin(bound: int) -> None:
-    """Start an iteration from node 0."""
-    global threshold, reached
+def begin(bound: int, share: int) -> None:
+    """Start an iteration from node 0, or one share of it."""
+    global threshold, wanted_share, shares_met, reached
     threshold = bound
+    wanted_share = share
+    shares_met = 0
     reached = 0
     layer_next[0] = 0
     layer_end[0] = 1
@@ -202,14 +209,14 @@ def trace(goal: int) -> None:
             at += 1
 
 
-def search(budget: int) -> int:
-    """Go on until the iteration ends, or for budget more expansions."""
-    global reached, expanded, generated
+def search(budget: int, most_expanded: int) -> int:
+    """Go on until the iteration ends, or for whole batches of about budget more expansions."""
+    global shares_met, reached, expanded, generated
     expanded = 0
     generated = 0
-    while expanded < budget:
+    while expanded < min(budget, most_expanded):
         first = layer_next[reached]
-        last = min(first + min(BATCH, budget - expanded), layer_end[reached])
+        last = min(first + BATCH, layer_end[reached])
         if first == last:
             if reached == 0:
                 return EXHAUSTED
@@ -217,7 +224,12 @@ def search(budget: int) -> int:
         elif reached == threshold:  # Only the goal has h = 0.
             trace(first)
             return SOLVED
+        elif reached == SHARE_DEPTH and wanted_share != EVERY_SHARE and wanted_share != shares_met:
+            layer_next[reached] = last
+            shares_met += 1
         else:
+            last = min(last, first + most_expanded - expanded)
+            shares_met += reached == SHARE_DEPTH
             layer_next[reached] = last
             reached += 1
             layer = reached * LAYER
