@@ -54,7 +54,7 @@ def test_a_depth_is_not_held_to_a_limit_that_nobody_set(profile):
     assert "at least 12 expansions" in tab.result.words
 
 
-@pytest.mark.parametrize(("source", "count"), [("list", 2), ("puzzle", 1)])
+@pytest.mark.parametrize(("source", "count"), [("list", 2), ("puzzle", 1), ("graphs", 6)])
 def test_exercises_from_each_source_have_links_that_open(profile, source, count):
     tab = profile.open("#view=learn&tool=exercises&start=1,2,3/4,5,6/7,0,8&heuristic=misplaced")
     tab.do("learn_exercises.source", source)
@@ -63,3 +63,19 @@ def test_exercises_from_each_source_have_links_that_open(profile, source, count)
     links = re.findall(r'(#view[^"]+)"', json.dumps(tab.browser.document["learn-set-boards", "children"]))
     assert len(links) == count
     assert profile.open(links[0]).wait(2).result.status != "invalid"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "order", "words"),
+    [
+        ("graph=start:S;goal:G;S--A,1;A--G,2;S--G,5", "S G", "stops as soon as the goal is generated"),
+        ("maze=A..*", "(0, 0) (0, 1) (0, 2)", "This is a valid run"),
+    ],
+)
+def test_graphs_and_mazes_are_marked_and_set(profile, puzzle, order, words):
+    tab = check(profile.open(f"#view=learn&tool=answer&{puzzle}").wait(2), "order", order)
+    assert words in tab.result.words and "taken" in roles(tab)
+    tab.do("learn.tool", "exercises").do("learn_exercises.source", "puzzle").do("learn_exercises.make").wait(
+        2
+    )
+    assert tab.result.words.startswith("1 exercise")

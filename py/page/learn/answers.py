@@ -63,6 +63,7 @@ class AnswerDraft(Draft):
 
 class Tool(BaseTool):
     name = "answer"
+    kinds = ("tiles", "weighted", "maze", "graph")
     failure = "That answer cannot be checked"
 
     def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:

@@ -58,6 +58,7 @@ class ExercisesDraft(Draft):
 
 class Tool(BaseTool):
     name = "exercises"
+    kinds = ("tiles", "weighted", "maze", "graph")
     failure = "That set cannot be made"
 
     def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:

@@ -18,9 +18,8 @@ from tilescope.formats.files import write_own_files
 from tilescope.formats.tables import for_spreadsheets, to_csv
 from tilescope.lessons.exercises import ExerciseSet, checked_site, make_exercises, make_graphs, own_exercises
 from tilescope.lessons.exercises.boards import BY_HAND
+from tilescope.lessons.exercises.sheets import sheet_for
 from tilescope.lessons.exercises.worksheet import answer_key, worksheet
-from tilescope.puzzles.graph import GraphProblem
-from tilescope.puzzles.graph.plain import to_plain
 from tilescope.puzzles.problem import Problem
 
 RECORD = ".tilescope-exercises.json"
@@ -55,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     exercises = _exercises(arguments)
     header = ("id", "start", "goal", "link")
     rows = [
-        (number, *_ends(problem), exercises.link(problem, site))
+        (number, *sheet_for(problem).written(), exercises.link(problem, site))
         for number, problem in enumerate(exercises.problems, 1)
     ]
     if arguments.out is not None:
@@ -64,15 +63,16 @@ def run(arguments: argparse.Namespace) -> int:
             "answer-key.html": with_progress(answer_key(exercises, arguments.title)),
             "boards.csv": for_spreadsheets(to_csv(header, rows)),
         }
-        for number, problem in enumerate(exercises.problems, 1):
-            if isinstance(problem, GraphProblem):  # For check-answers.
-                files[f"exercise-{number}.graph"] = to_plain(problem.graph) + "\n"
         encoded = {name: text.encode(errors="replace") for name, text in files.items()}
         write_own_files(Path(arguments.out), encoded, RECORD)
         tell(f"Wrote {', '.join(files)} in {arguments.out}.")
-    for row in rows:
-        line = json.dumps(dict(zip(header, row, strict=True))) if arguments.json else f"{row[1]}    {row[3]}"
-        print(printable(line))
+    for problem, row in zip(exercises.problems, rows, strict=True):
+        record = dict(zip(header, row, strict=True))
+        print(
+            json.dumps(record)
+            if arguments.json
+            else printable(f"{problem.describe(problem.start)}    {row[3]}")
+        )
     return PASSED
 
 
@@ -114,7 +114,3 @@ def _own_problems(arguments: argparse.Namespace) -> list[Problem]:
                 for note in notes:
                     tell(note)
     return problems
-
-
-def _ends(problem: Problem) -> tuple[str, str]:
-    return problem.describe(problem.start), "" if problem.goal is None else problem.describe(problem.goal)

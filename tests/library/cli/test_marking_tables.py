@@ -75,3 +75,17 @@ def test_a_start_may_be_a_graph_or_a_maze(tilescope, tmp_path):
     assert [row["cause"] for row in marks(run)] == ["right", "not-optimal", "right"]
     assert tilescope("check-answer", "week1.graph", "cost", "1", "--goal", "A").status == 0
     assert "no start" in tilescope("check-answer", "S -> G", "cost", "1").err
+
+
+def test_exercises_of_every_source_can_be_marked_from_their_own_table(tilescope, tmp_path):
+    (tmp_path / "mine.txt").write_text("1 3 6/4 2 0/7 5 8\n4 1 2/7 0 3/8 5 6\n")
+    (tmp_path / "tiny.lay").write_text("%%%%%\n%P .%\n%%%%%\n")
+    for source in (["mine.txt", "tiny.lay"], ["--graphs", "--count", "3"]):
+        made = tilescope("exercises", *source, "--json").objects
+        table = io.StringIO()
+        rows = [(one["start"], one["goal"], "yes") for one in made]
+        csv.writer(table).writerows([("start", "goal", "answer"), *rows])
+        assert [row["cause"] for row in marks(mark(tilescope, table.getvalue(), "--kind", "solvable"))] == [
+            "right"
+        ] * 3
+    assert "Give your own files, or" in tilescope("exercises", "mine.txt", "--depth", "4").err

@@ -62,6 +62,15 @@ def test_program_output_is_read_as_printed(style):
         assert (found.cause, found.step) == ("wrong-f" if style == "sentence" else "wrong-h", 3)
 
 
+def test_the_figures_along_a_solution_are_checked():
+    def printed(world, **options):
+        steps = [(state, g, world.h(state)) for state, g, _ in best_first(Tiles(START), PRIORITIES["astar"])]
+        return mark(tiles(START), "moves", printout(steps, "after"), **options)
+
+    assert printed(Tiles(START, blank=True)).cause == "blank-counted"
+    assert printed(Misplaced(START)).right
+
+
 def test_a_list_of_directions_may_have_other_output_around_it():
     output = "path_to_goal: ['Right', 'Down', 'Right', 'Down']\ncost_of_path: 4\nnodes_expanded: 10"
     assert mark(tiles(START), "moves", output).right

@@ -44,6 +44,12 @@ def test_no_right_search_of_a_graph_is_failed(algorithm):
             assert_valid(world, printed, algorithm, seed)
 
 
+def test_a_long_greedy_run_may_choose_among_paths_to_a_state_in_any_usual_way():
+    world = Tiles(students.scrambled_tiles(random.Random(49), 22))
+    for ties in ("counter", "newest", "state", "deepest"):
+        assert judge(world, best_first(world, PRIORITIES["greedy"], ties, "stale"), "greedy").valid
+
+
 def test_no_right_uninformed_or_deepening_search_is_failed():
     for seed in range(60):
         world = Graph(random.Random(seed), 12)

@@ -18,6 +18,7 @@ _REMARK = re.compile(r"\((?![^()]{0,80}(?:None|null))[^()]{0,40}[A-Za-z]{3}[^()]
 _PROSE = re.compile(r"(?=.*?[G-WYZg-wyz]{2})\D*+")
 _CELL = re.compile(r"""[^\s,;|/'"\][(){}+│║]+""")
 _PLAIN_CELLS, _DIGITS = re.compile(r"(?:\d{1,2}+(?!\d)|[ ,/\][()])*+"), re.compile(r"\d+")
+_NO_REMARKS = re.compile(r"(?:[\d\s,/\]]|\[(?!\d+\]))*+")
 _WORD = re.compile(r"(?!None|null)\b[A-Za-z]{2,}\b|[:=]|\.(?!\S)")
 
 
@@ -48,7 +49,7 @@ def _find_boards(lines: list[str], start: Board) -> Iterator[_Found] | None:
     text = "\n".join(lines)
     if not all(str(tile) in text for tile in start.tiles if 0 < tile <= 3) and not start.labels:
         return None  # A quick way out for a long list of directions.
-    numbered = list(enumerate(without_remarks(lines)[0], 1))
+    numbered = list(enumerate(lines if _NO_REMARKS.fullmatch(text) else without_remarks(lines)[0], 1))
     if start.labels:  # Any word may be a tile, so each board has to be on one line, with no caption.
         written = [(at, piece) for at, line in numbered for piece in _BETWEEN_BOARDS.split(line)]
         labelled = (_Found(read_labelled_goal([one], start), at, at) for at, one in written if one.strip())

@@ -48,6 +48,8 @@ def take_figures(lines: Sequence[str], names: Container[str] = ()) -> tuple[list
 def share_out(figures: Sequence[Figure], spans: Sequence[tuple[Place, int]]) -> list[dict[str, float]]:
     """The figures of each state, given where each begins and the line on which it ends."""
     shares: list[dict[str, float]] = [{} for _ in spans]
+    if not figures:
+        return shares
     beginnings = [beginning for beginning, _ in spans]
     gaps: list[dict[str, float]] = [{} for _ in range(len(spans) + 1)]
     lines_that_lead: set[int] = set()

@@ -69,6 +69,9 @@ class OrderMarker:
             why = f"The whole run fits a search that {likeliest.words}."
             why += f" It also fits one that {others[0].words}." if others else ""
             return replace(_led_by(why, verdict), cause=likeliest.cause)
+        if replay.in_doubt:
+            why = "The checker could not be sure how your ties were broken, so this may be no fault of yours."
+            return replace(_led_by(why, verdict), right=None, cause="unproved")
         return verdict
 
     def _own_bugs(self, replay: Replay) -> Work[list[Bug]]:

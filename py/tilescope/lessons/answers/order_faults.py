@@ -26,7 +26,7 @@ def explain_fault(subject: Subject, replay: Replay, unwritten: int) -> Verdict:
     assert expected
     due = subject.problem.describe(expected.state)
     if replay.fault is Fault.FIGURE:
-        return _wrong_figure(replay, this, step, due)
+        return _wrong_figure(subject, replay, this, step)
     frontier = replay.frontier()
     listed = tuple(_listed(subject, replay, node) for node in frontier[:FRONTIER_SHOWN])
     if replay.fault is Fault.UNFINISHED:
@@ -34,19 +34,26 @@ def explain_fault(subject: Subject, replay: Replay, unwritten: int) -> Verdict:
         text = f"{hint} Next it can take {due}, with {_value(plan, expected)}."
         return Verdict(False, "unfinished", text, None, (("Next", due),), frontier=listed, hint=hint)
     yours = subject.show(replay.steps[at].state)
-    hint = f"{this.capitalize()}, {yours}, is the first that {plan.algorithm.label} could not have taken."
+    named = this.capitalize() + _aside(subject, yours)
+    hint = f"{named} is the first that {plan.algorithm.label} could not have taken."
     text = f"{hint} {_why_not(replay, frontier)} {_why_due(replay, frontier, due)}"
     boards = ((f"Your {this}", yours), ("The search takes", due))
     return Verdict(False, "wrong", text, step, boards, frontier=listed, hint=hint)
 
 
-def _wrong_figure(replay: Replay, this: str, step: int, state: str) -> Verdict:
+def _aside(subject: Subject, state: str) -> str:
+    """A board between commas would run into the numbers around it."""
+    return f" ({state})" if subject.has_pictures else f", {state},"
+
+
+def _wrong_figure(subject: Subject, replay: Replay, this: str, step: int) -> Verdict:
     node, written = replay.expected, replay.steps[len(replay.taken)]
     assert node
-    name = replay.program.wrong_figure(written, node)
+    state, name = subject.problem.describe(node.state), replay.program.wrong_figure(written, node)
     assert name
     value = _number(replay.program.figures(node)[name][0])
-    hint = f"At {this}, {state}, you printed {name} = {_number(getattr(written, name))}, which is wrong."
+    printed = _number(getattr(written, name))
+    hint = f"At {this}{_aside(subject, state)} you printed {name} = {printed}, which is wrong."
     text = f"{hint} There, {_value(replay.program.plan, node) if name == 'f' else f'{name} = {value}'}."
     return Verdict(False, f"wrong-{name}", text, step, ((f"Your {this}", state),), hint=hint)
 

@@ -11,6 +11,7 @@ from tilescope.lessons.answers.counts.survey import BUDGET
 from tilescope.lessons.answers.estimate import check_estimate
 from tilescope.lessons.answers.length import check_length
 from tilescope.lessons.answers.order import OrderMarker
+from tilescope.lessons.answers.solution import check_solution
 from tilescope.lessons.answers.solvable import check_solvable
 from tilescope.lessons.answers.subjects import subject_of
 from tilescope.lessons.answers.verdict import Verdict
@@ -41,7 +42,7 @@ class Question:
         if not text.strip():
             raise InputError("There is no answer to check.")
         if kind == "moves":
-            return subject.check_solution(answer, letters)
+            return check_solution(subject, self.options.heuristic, answer, letters)
         if kind == "solvable":
             return check_solvable(subject, text)
         if kind in ("length", "cost"):

@@ -22,12 +22,17 @@ from tilescope.search.result import Result
 
 class Sheet(ABC):
     noun: str
+    questions: tuple[str, ...] = ("Nodes expanded", "Moves in the solution")
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 
     @abstractmethod
     def link_fields(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def written(self) -> tuple[str, str]:
+        """For the columns `start` and `goal` of a table of answers."""
 
     @abstractmethod
     def figures(self) -> list[tuple[str, str]]:
@@ -45,6 +50,9 @@ class Sheet(ABC):
 class TileSheet(Sheet):
     noun = "board"
     problem: TileProblem
+
+    def written(self) -> tuple[str, str]:
+        return str(self.problem.start_board), str(self.problem.goal_board)
 
     def link_fields(self) -> dict[str, str]:
         start, goal = self.problem.start_board, self.problem.goal_board
@@ -70,14 +78,25 @@ class TileSheet(Sheet):
 
 class GraphSheet(Sheet):
     noun = "graph"
+    questions = ("Order of expansion", "Path")
     problem: GraphProblem
 
     def link_fields(self) -> dict[str, str]:
-        return {"graph": to_plain(self.problem.graph, ";")}
+        return {"graph": to_plain(self.problem.graph, ";", ",")}
 
     def figures(self) -> list[tuple[str, str]]:
         graph = self.problem.graph
-        return [(graph_svg(graph), f"From {graph.start} to {' or '.join(graph.goals)}")]
+        caption = f"From {graph.start} to {' or '.join(graph.goals)}."
+        if len(graph.positions) < len(graph.names):  # Nobody has seen to it that no label hides another.
+            edges = (
+                f"{edge.source} {'–' if edge.both_ways else '→'} {edge.target} {format_number(edge.cost)}"
+                for edge in graph.edges
+            )
+            caption += f" Edges: {'; '.join(edges)}."
+        return [(graph_svg(graph), caption)]
+
+    def written(self) -> tuple[str, str]:
+        return to_plain(self.problem.graph, "; "), ""
 
     def solution(self, result: Result) -> str:
         return f"The path is {', '.join(map(str, result.path))}."
@@ -86,6 +105,9 @@ class GraphSheet(Sheet):
 class MazeSheet(Sheet):
     noun = "maze"
     problem: MazeProblem
+
+    def written(self) -> tuple[str, str]:
+        return str(self.problem.maze), ""
 
     def link_fields(self) -> dict[str, str]:
         return {"maze": str(self.problem.maze).translate(str.maketrans(WALL + FLOOR + "\n", "x./"))}

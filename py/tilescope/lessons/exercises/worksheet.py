@@ -50,7 +50,7 @@ def worksheet(exercises: ExerciseSet, title: str, site: str = "") -> str:
     sections = []
     for number, problem in enumerate(exercises.problems, 1):
         link, plan = escape(exercises.link(problem, site)), exercises.plan(problem)
-        blanks = ["h at the start"] * plan.informed + ["Nodes expanded", "Moves in the solution"]
+        blanks = ["h at the start"] * plan.informed + list(sheet_for(problem).questions)
         blanks += ["Its cost"] * (problem.move_costs != {1})
         lines = "" if exercises.contrasts else "".join(f"<p>{blank}: ________</p>" for blank in blanks)
         lines += (

@@ -26,7 +26,7 @@ def fitting_rules(valid: Replay, named: frozenset[str]) -> Work[tuple[str, ...]]
             fitting.append(variant)
     lines = []
     if "duplicates" in uses:
-        lines.append("Duplicates: " + ", or ".join(map(_duplicate_words, fitting)) + ".")
+        lines.append("Rules for duplicates: " + ", or ".join(map(_duplicate_words, fitting)) + ".")
     lines.append((yield from _ties(fitting, valid, named)))
     if "goal_test" in uses and program.plan.options.goal_test != "on-removal":
         lines.append("Goal test: when a node is generated.")
@@ -52,7 +52,7 @@ def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[
         if _goes_by_order(variant) or variant.plan.options.order == fitting[0].plan.options.order:
             attempt = yield from replay_once(variant, valid.steps, {})
             if attempt.fault is None:
-                return f"Ties: as if {_tie_words(variant)}."
+                return f"One way to get your ties: {_tie_words(variant)}."
             reached.append((len(attempt.taken), variant))
     for _, variant in nlargest(TIE_RULES_RETRIED, reached, key=itemgetter(0)):
         for other in (program.plan.options for program in fitting[1:]):
@@ -61,8 +61,8 @@ def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[
                     variant.with_rules(duplicates=other.duplicates, allow_undo=other.allow_undo), valid
                 )
             ):
-                return f"Ties: as if {_tie_words(variant)}; {words_for('duplicates', other.duplicates)}."
-    return "Ties: broken in a way of your own, which is allowed."
+                return f"One way to get your ties: {_tie_words(variant)}; {words_for('duplicates', other.duplicates)}."
+    return "Your ties follow no rule that Tilescope names, which is allowed."
 
 
 def _goes_by_order(program: Program) -> bool:

@@ -92,7 +92,10 @@ class Follower:
 
     def _guess(self, fitting: list[Node], at: int) -> Node:
         agreeing = [node for node in fitting if not self.program.wrong_figure(self.steps[at], node)]
-        choices = list({self._future(node): node for node in reversed(agreeing or fitting)}.values())
+        fitting, habit = agreeing or fitting, self.program.habit
+        if habit:
+            return min(fitting, key=habit)
+        choices = list({self._future(node): node for node in reversed(fitting)}.values())
         if len(choices) == 1:
             return choices[0]
         # A node cannot lead back to its ancestors, so the likeliest is one whose ancestors do not recur soon.

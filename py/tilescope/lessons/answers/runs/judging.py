@@ -11,8 +11,7 @@ from tilescope.lessons.answers.runs.rules import (
     duplicate_variants,
     may_test_early,
     named_rules,
-    settles_ties,
-    tie_variants,
+    tie_breakers,
 )
 from tilescope.lessons.answers.runs.steps import Step
 from tilescope.puzzles.own import as_problem
@@ -76,7 +75,7 @@ def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) ->
     """Every set of rules gets one try before any gets its guesses revised, which takes longer."""
     attempts: list[Replay] = []
     for variant in duplicate_variants(program, named):
-        for candidate in tie_variants(variant, named) if settles_ties(program.plan, named) else [variant]:
+        for candidate in tie_breakers(variant, named):
             attempt = yield from _or_ending_early((yield from replay_once(candidate, steps, {})), named)
             if attempt.fault is None:
                 return attempt

@@ -49,6 +49,8 @@ class Program:
     """What a step says of a state. In a maze that is the cell, and not what has been fetched."""
     own_g: Callable[[Node], float] | None = None
     """Takes the place of the path's cost."""
+    habit: Callable[[Node], Any] | None = None
+    """Of several paths to one state that tie, it takes the one for which this is least."""
 
     def with_plan(self, **parts: Any) -> "Program":
         return replace(self, plan=replace(self.plan, **parts))

@@ -1,7 +1,8 @@
 """Run a program along a student's steps, as far as the first that it could not have made."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum
 from itertools import islice
 
@@ -18,6 +19,15 @@ from tilescope.search.trace import Trace
 REPLAYING = Progress("Following your steps")
 FORKS_RETRIED = 24
 """A wrong guess between two paths to one state shows within a few steps, so only the latest are retried."""
+FORKS_IN_DOUBT = 6
+"""With more guesses than this, retrying them one at a time no longer rules out every combination."""
+HABITS: tuple[Callable[[Node], object], ...] = (
+    lambda node: node.index,
+    lambda node: -node.index,
+    lambda node: (node.g, node.index),
+    lambda node: (-node.g, node.index),
+)
+"""How programs choose between paths to one state: the oldest, the newest, the cheapest or the dearest."""
 
 
 class Fault(Enum):
@@ -46,6 +56,18 @@ class Replay:
     def reach(self) -> tuple[bool, int, bool]:
         """Sorts replays by how far they got."""
         return self.fault is None, len(self.taken), self.fault is Fault.FIGURE
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the fault may be the replay's own: a wrong guess, or a tie that it cannot follow."""
+        if self.fault is not Fault.IMPOSSIBLE or not self.program.any_ties:
+            return False
+        algorithm, first = self.program.plan.algorithm, self.expected
+        if first and not algorithm.taking and not algorithm.deepens:
+            name = self.steps[len(self.taken)].state
+            named = (node for node in self.frontier() if self.program.name_of(node.state) == name)
+            return any((node.g, node.f) == (first.g, first.f) for node in named)
+        return len(self.follower.forks) > FORKS_IN_DOUBT and any(self.other_guesses())
 
     def frontier(self) -> list[Node]:
         """The nodes that could be taken at the fault, least first."""
@@ -116,6 +138,10 @@ def replay_once(program: Program, steps: Sequence[Step], guesses: Mapping[int, i
 
 def revised(best: Replay) -> Work[Replay]:
     """Where a step fitted several nodes, the others are tried for as long as that gets further."""
+    for habit in HABITS if best.fault and any(best.other_guesses()) else ():
+        attempt = yield from replay_once(replace(best.program, habit=habit), best.steps, {})
+        if attempt.fault is None:
+            return attempt
     while best.fault:
         guesses = best.follower.guesses
         for at, pick in islice(best.other_guesses(), FORKS_RETRIED):

@@ -56,3 +56,12 @@ def tie_variants(program: Program, named: frozenset[str]) -> Iterator[Program]:
     }
     for chosen in product(*values.values()):
         yield replace(program.with_rules(**dict(zip(values, chosen, strict=True))), any_ties=False)
+
+
+def tie_breakers(program: Program, named: frozenset[str]) -> Iterator[Program]:
+    """A search with one frontier, or a path, can follow any ties. The others also try each fixed rule."""
+    algorithm, is_settled = program.plan.algorithm, settles_ties(program.plan, named)
+    if not is_settled:
+        yield program
+    if is_settled or not (algorithm.taking or algorithm.deepens):
+        yield from tie_variants(program, named)

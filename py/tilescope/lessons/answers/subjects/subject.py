@@ -25,6 +25,8 @@ class Slip(NamedTuple):
     how: str
     """Ends the sentence "You get this by ..."."""
     heuristic: Heuristic
+    is_sound: bool = False
+    """Whether it is a right heuristic, only not the one that was asked for."""
 
 
 class Subject(ABC):
@@ -42,6 +44,10 @@ class Subject(ABC):
 
     @abstractmethod
     def check_solution(self, answer: str, letters: str | None) -> Work[Verdict]: ...
+
+    def printed_solution(self, answer: str) -> list[Step]:
+        """The states of a solution with their figures, if it is written as whole states."""
+        return []
 
     def name_of(self, state: State) -> Hashable:
         """As much of a state as a student writes down."""
@@ -70,7 +76,7 @@ class Subject(ABC):
     def slips(self, heuristic: Heuristic) -> Iterator[Slip]:
         for other in HEURISTICS.values():
             if other.name not in (heuristic.name, *NOT_SLIPS) and not other.refusal(self.problem):
-                yield Slip("other-heuristic", f"using another heuristic: {other.label}", other)
+                yield Slip("other-heuristic", f"using another heuristic: {other.label}", other, is_sound=True)
 
     def move_bugs(self, program: Program) -> Iterator[Bug]:
         """Wrong ways to make a state's children."""

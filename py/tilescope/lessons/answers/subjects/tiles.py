@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tilescope.errors import InputError
 from tilescope.formats.printouts.boards import read_printed_boards
+from tilescope.formats.text import tidy_lines
 from tilescope.heuristics.base import Heuristic
 from tilescope.jobs.work import Work, prebuilt
 from tilescope.lessons.answers.runs import Bug, Step
@@ -28,6 +29,10 @@ class TileSubject(Subject):
 
     def check_solution(self, answer: str, letters: str | None) -> Work[Verdict]:
         return check_moves(self.problem, answer, letters)
+
+    def printed_solution(self, answer: str) -> list[Step]:
+        printed = read_printed_boards(tidy_lines(answer), self.problem.start_board) or []
+        return [Step(self.problem.state_of(board), **figures) for board, figures in printed]
 
     def ends(self) -> tuple[tuple[str, str], ...]:
         return ("The board", str(self.problem.start_board)), ("The goal", str(self.problem.goal_board))
