@@ -23,9 +23,10 @@ export async function startPyScript(onDownloaded) {
   const writeModules = async ({ interpreter: { FS } }) => {
     const files = await modules;
     onDownloaded();
+    const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+    for (const folder of folders) FS.mkdirTree(`/${folder}`);
     for (const [path, content] of Object.entries(files)) {
-      FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-      FS.writeFile(`/${path}`, bytesOf(content));
+      FS.writeFile(`/${path}`, bytesOf(content), { canOwn: true });
     }
   };
   hooks.main.onReady.add(writeModules);

@@ -14,7 +14,8 @@ SPOIL = f"""async (signed) => {{
   const {{ cache, request, response }} = await ({KEPT})();
   const content = new Uint8Array(await response.arrayBuffer()).fill(7, 5000);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content)).join(" ");
-  const headers = {{ "x-sha-256": signed ? digest : response.headers.get("x-sha-256"), "x-mark": "spoilt" }};
+  const headers = new Headers([...response.headers, ["x-mark", "spoilt"]]);
+  if (signed) headers.set("x-sha-256", digest);
   await cache.put(request, new Response(content, {{ headers }}));
 }}"""
 

@@ -25,7 +25,7 @@ export async function downloadArchive(url) {
  * Do some work that downloads, and say how much of the solver has come. Pyodide waits for ever on a failed
  * download, so that ends the work from here.
  * @template Result
- * @param {() => Promise<Result>} work @param {(percent: number) => void} onProgress
+ * @param {() => Promise<Result>} work @param {((percent: number) => void) | null} onProgress
  * @returns {Promise<Result>}
  */
 export function watchingDownloads(work, onProgress) {
@@ -38,7 +38,7 @@ export function watchingDownloads(work, onProgress) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       const before = percent();
       received += chunk.value.length;
-      if (percent() > before) onProgress(percent());
+      if (percent() > before) onProgress?.(percent());
     }
   }
 
@@ -46,7 +46,7 @@ export function watchingDownloads(work, onProgress) {
     self.fetch = async (url) => {
       try {
         const response = await respond(url);
-        countBytes(response.clone()).catch(reject);
+        if (onProgress) countBytes(response.clone()).catch(reject);
         return String(url).endsWith(".gz") ? await inflated(response) : response;
       } catch (error) {
         reject(error);

@@ -1,6 +1,6 @@
 // Starts Pyodide with the solver imported, and adds the rest of the solver when it is wanted.
 // tools/site/archives.py says how the code is divided.
-import { downloadArchive } from "./downloads.js";
+import { downloadArchive, watchingDownloads } from "./downloads.js";
 import { canKeepSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const RUNTIME = new URL(`../${LAYOUT.runtime}/`, import.meta.url).href;
@@ -39,16 +39,26 @@ async function load(settings) {
 /**
  * Pyodide's snapshots are not a stable interface, so whatever fails with one is done again without.
  * @param {boolean} keeps Whether this worker may leave a snapshot for others.
+ * @param {(percent: number) => void} onProgress
  */
-export async function startPython(keeps) {
+export async function startPython(keeps, onProgress) {
   const kept = await findSnapshot();
-  if (kept) {
-    try {
-      const python = await load({ _loadSnapshot: readSnapshot(kept) });
-      python.runPython("handle");
-      return python;
-    } catch {}
-  }
+  // With a snapshot the downloads are cached too, and counting their bytes would only slow them.
+  const restored = kept && (await watchingDownloads(() => restore(kept), null).catch(() => null));
+  return restored || watchingDownloads(() => startAfresh(keeps), onProgress);
+}
+
+/** @param {Response} kept */
+async function restore(kept) {
+  const snapshot = readSnapshot(kept);
+  snapshot.catch(() => {}); // Pyodide looks at it only later.
+  const python = await load({ _loadSnapshot: snapshot });
+  python.runPython("handle");
+  return python;
+}
+
+/** @param {boolean} keeps */
+async function startAfresh(keeps) {
   const makesSnapshot = keeps && (await canKeepSnapshot());
   const python = await load({ _makeSnapshot: makesSnapshot });
   python.runPython(IMPORT_SOLVER);

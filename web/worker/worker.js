@@ -1,6 +1,5 @@
 // Boots Python and passes requests to tilescope.service, one at a time and in order.
 import { capMemory } from "../learn/memory-cap.js";
-import { watchingDownloads } from "./downloads.js";
 import { offerHelpers } from "./helpers.js";
 import { downloadRest, needsRest, startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
@@ -27,10 +26,7 @@ const keeps = self.name !== "disposable";
 let starting;
 
 function start() {
-  starting ??= watchingDownloads(
-    () => startPython(keeps),
-    (percent) => tell("progress", String(percent)),
-  );
+  starting ??= startPython(keeps, (percent) => tell("progress", String(percent)));
   starting.catch(() => {}); // Reported by boot(), when there is someone to tell.
   return starting;
 }
