@@ -93,7 +93,11 @@ def from_fields(fields: Sequence[Field]) -> Link:
 def _escape(text: str) -> str:
     if not text.strip(_UNESCAPED):
         return text
-    return "".join(chr(byte) if chr(byte) in _UNESCAPED else f"%{byte:02X}" for byte in text.encode())
+    # A graph's text can be long, so each character is replaced throughout. "%" must go first.
+    text = text.replace("%", "%25")
+    for letter in set(text) - set(_UNESCAPED + "%"):
+        text = text.replace(letter, "".join([f"%{byte:02X}" for byte in letter.encode()]))
+    return text
 
 
 def _unescape(text: str) -> str:

@@ -127,3 +127,10 @@ def test_a_graph_is_embedded_in_the_tools_that_take_it(profile):
     tab = profile.open(SMALL).do("app.share").do("share.tab", "embed").do("share.choose", "view", "learn")
     assert "graph=" in tab.do("share.choose", "tool", "predict").value("embed-snippet")
     assert "graph=" not in tab.do("share.choose", "tool", "heuristic").value("embed-snippet")
+
+
+def test_the_menus_of_a_large_graph_stay_short_and_hold_what_is_chosen(profile):
+    tab = profile.open("#graph=" + ";".join(f"hub--n{number}" for number in range(400)))
+    assert len(tab.text("graph-pick").split()) < 120
+    assert "n390" in tab.gesture("node", 391).text("graph-pick") and "n389" in tab.text("graph-chosen")
+    assert "hub ↔ n350" in tab.gesture("edge", 350).text("graph-pick")

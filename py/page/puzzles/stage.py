@@ -96,7 +96,7 @@ class BaseStage:
         """Download the puzzle with the search marked on it."""
 
     def node_picture(self, puzzle: Puzzle, node: NodeDetails) -> Element:
-        return tag("h3", node["state"])
+        return tag("h2", node["state"])
 
     def route_words(self, puzzle: Puzzle, node: NodeDetails) -> str:
         return ""

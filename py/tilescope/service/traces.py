@@ -59,11 +59,14 @@ def _inspection(job: SearchJob) -> Inspection:
 
 
 def _figures(node: Node) -> NodeFigures:
+    digits = (
+        6 if round(node.h, 6) == node.h else 2
+    )  # A typed estimate is shown whole, and a square root is not.
     return {
         "node": node.index,
         "g": tidy(round(node.g, 6)),
-        "h": tidy(round(node.h, 2)),
-        "f": None if node.f == math.inf else tidy(round(node.f, 6 if node.h % 1 == 0 else 2)),
+        "h": tidy(round(node.h, digits)),
+        "f": None if node.f == math.inf else tidy(round(node.f, digits)),
     }
 
 

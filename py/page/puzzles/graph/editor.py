@@ -54,7 +54,9 @@ class Editor(GraphActions):
     def idle_result(self, hint: str = "") -> Result:
         puzzle, how = self.puzzle, {name: words for name, _, words in TOOLS}[self._tool]
         lack = puzzle.graph.why_incomplete() if puzzle.graph.names else None
-        if self._joining_from != NONE:
+        if not puzzle.is_placed:
+            how = "Laying out the graph…"
+        elif self._joining_from != NONE:
             how = f"Now choose the node to join {puzzle.graph.names[self._joining_from]} to."
         elif self._tool == "move" and lack:
             how = "Choose a node, and tick " + ("Start." if puzzle.graph.start is None else "Goal.")

@@ -7,7 +7,8 @@ from page.puzzles.graph.pictures import edge_name
 from page.puzzles.graph.puzzle import GraphPuzzle
 from tilescope.puzzles.graph.model import Graph, write_amount
 
-MOST_LISTED_EDGES = 200
+MOST_LISTED = 100
+"""A longer menu is of no use, and thousands of entries overflow MicroPython's stack."""
 MOST_ESTIMATE_FIELDS = 60
 MOST_REASONS = 6
 
@@ -20,20 +21,28 @@ class Typing:
 
 
 def pick_choices(graph: Graph, node: int, edge: int) -> list[Choice]:
-    """Of many edges, only those around what is chosen are listed."""
-    near = [graph.names[node]] if node >= 0 else [graph.edges[edge].source] if edge >= 0 else []
+    """In a large graph, only what lies around the chosen node or edge is listed."""
+    centre = graph.numbers[graph.edges[edge].source] if edge >= 0 else node
+    name, is_small = graph.names[centre] if centre >= 0 else None, len(graph.edges) <= MOST_LISTED
+    edges = [number for number, one in enumerate(graph.edges) if is_small or name in (one.source, one.target)]
+    edges = edges[:MOST_LISTED] + ([edge] if edge in edges[MOST_LISTED:] else [])
     choices: list[Choice] = [("", "Choose a node or an edge to edit")]
-    choices += [(f"node {number}", name) for number, name in enumerate(graph.names)]
-    return choices + [
-        (f"edge {number}", edge_name(one))
-        for number, one in enumerate(graph.edges)
-        if len(graph.edges) <= MOST_LISTED_EDGES or one.source in near or one.target in near
-    ]
+    choices += [(f"node {number}", graph.names[number]) for number in _nodes_near(graph, centre)]
+    return choices + [(f"edge {number}", edge_name(graph.edges[number])) for number in edges]
+
+
+def _nodes_near(graph: Graph, centre: int) -> list[int]:
+    nodes = list(range(len(graph.names)))
+    if len(nodes) > MOST_LISTED and centre >= 0:
+        spots = [graph.positions.get(name, (0, 0)) for name in graph.names]
+        away = [abs(x - spots[centre][0]) + abs(y - spots[centre][1]) for x, y in spots]
+        nodes.sort(key=lambda node: -1 if node == centre else away[node])
+    return sorted(nodes[:MOST_LISTED])
 
 
 def node_fields(graph: Graph, node: int, typing: Typing) -> list[Element | None]:
     name = graph.names[node]
-    others = [option((number, other)) for number, other in enumerate(graph.names) if number != node]
+    others = [option((other, graph.names[other])) for other in _nodes_near(graph, node) if other != node]
     join = tag("select", option(("", "Choose…")), *others, value="", data_action="editor.join_to")
     return [
         _field("Name", "name", node, name, typing, id="graph-name"),

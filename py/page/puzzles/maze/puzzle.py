@@ -39,8 +39,9 @@ class MazePuzzle(Puzzle):
         return "maze" if not self.targets else "grid" if self.targets == 1 and not self.colours else "tour"
 
     def stop_at(self, cell: int) -> str:
-        """The name of the jewel or the target on a cell. Targets are numbered in reading order."""
-        return COLOUR_NAMES.get(self.cells[cell]) or str(self.cells[: cell + 1].count("*"))
+        """The name of the jewel or the target on a cell, if it has one. Targets go by their numbers."""
+        mark = self.lines[cell // self.cols][cell % self.cols]
+        return str(self.cells[: cell + 1].count("*")) if mark == "*" else COLOUR_NAMES.get(mark, "")
 
     def place_of(self, state: str) -> int:
         row, col = state[1:].split(")")[0].split(",")

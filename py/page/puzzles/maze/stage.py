@@ -33,8 +33,7 @@ class MazeReplay(Replay):
         self.stops: list[str] = []
         """Each colour and target, in the order in which the agent first comes to it."""
         for state in solution:
-            cell = state >> maze.cell_shift
-            stop = maze.stop_at(cell) if maze.cells[cell] in "RGB*" else ""
+            stop = maze.stop_at(state >> maze.cell_shift)
             if stop and stop not in self.stops:
                 self.stops.append(stop)
 

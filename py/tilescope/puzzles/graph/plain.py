@@ -90,7 +90,8 @@ def _add_fact(graph: Graph, line: Line) -> None:
 def split_lines(text: str) -> list[Line]:
     """A semicolon also ends a line, so that a graph can be written in a link."""
     lines = []
-    for number, row in enumerate(text.split("\n")):
+    for number, written in enumerate(text.split("\n")):
+        row = list(written)  # MicroPython walks a string from its start to find each letter.
         line, at = Line(number + 1), 0
         lines.append(line)
         while at < len(row) and row[at] != "#":
@@ -101,7 +102,7 @@ def split_lines(text: str) -> list[Line]:
     return [line for line in lines if line.words]
 
 
-def _read_word(row: str, at: int, line: Line) -> int:
+def _read_word(row: list[str], at: int, line: Line) -> int:
     """Add the word that begins here to the line, and return where it ends."""
     if row[at] in "\"'":
         return _read_quoted(row, at, line)
@@ -110,17 +111,17 @@ def _read_word(row: str, at: int, line: Line) -> int:
         if _arrow_at(row, end):
             break
         end += 1
-    word = arrow or row[at:end]
+    word = arrow or "".join(row[at:end])
     if arrow or word == "-":  # A word processor turns "--" into a dash.
         line.arrows.append(len(line.words))
     line.words.append(word)
     return at + len(word)
 
 
-def _read_quoted(row: str, at: int, line: Line) -> int:
+def _read_quoted(row: list[str], at: int, line: Line) -> int:
     quote, letters, end = row[at], [], at + 1
     while end < len(row) and row[end] != quote:
-        end += row[end] == "\\" and row[end + 1 : end + 2] in (quote, "\\")
+        end += row[end] == "\\" and row[end + 1 : end + 2] in ([quote], ["\\"])
         letters.append(row[end])
         end += 1
     if end == len(row):
@@ -129,10 +130,10 @@ def _read_quoted(row: str, at: int, line: Line) -> int:
     return end + 1
 
 
-def _arrow_at(row: str, at: int) -> str:
+def _arrow_at(row: list[str], at: int) -> str:
     if row[at] in "<-↔→←":
         for arrow in ARROWS:
-            if row[at : at + len(arrow)] == arrow:
+            if "".join(row[at : at + len(arrow)]) == arrow:
                 return arrow
     return ""
 
