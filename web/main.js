@@ -1,5 +1,6 @@
 // Offers the page's Python all that py/page/browser.py describes, then starts PyScript.
 import { BoardStage } from "./board/stage.js";
+import * as course from "./course/open.js";
 import { onAction } from "./dom/actions.js";
 import * as address from "./dom/address.js";
 import * as files from "./dom/files.js";
@@ -22,6 +23,7 @@ const canvas = (name) => /** @type {HTMLCanvasElement} */ (patches.element(name)
 const board = new BoardStage(canvas("board"));
 window.tilescope = {
   ...address,
+  ...course,
   ...files,
   ...host,
   ...keys,

@@ -55,20 +55,6 @@ class Starter(TypedDict):
     source: str
 
 
-class Lesson(TypedDict):
-    name: str
-    title: str
-    idea: list[str]
-    start: str
-    tile_weights: list[float] | None
-    question: str
-    guesses: list[str]
-    answer: int
-    trials: list[dict[str, Setting]]
-    moral: list[str]
-    next_step: str
-
-
 class Catalogue(TypedDict):
     algorithms: list[AlgorithmEntry]
     heuristics: list[HeuristicEntry]
@@ -79,7 +65,6 @@ class Catalogue(TypedDict):
     rules: list[Rule]
     presets: list[tuple[str, str]]
     preset_help: dict[str, str]
-    lessons: list[Lesson]
     starters: list[Starter]
     auto_seconds: float
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "answers",
     "comparisons",
+    "course",
     "exercises",
     "files",
     "games",
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from tilescope.service import (
         answers,
         comparisons,
+        course,
         exercises,
         files,
         games,

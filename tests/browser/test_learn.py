@@ -1,4 +1,4 @@
-"""Lessons, the answer checker and exercises."""
+"""The answer checker and exercises."""
 
 from playwright.sync_api import expect
 
@@ -6,21 +6,6 @@ from tilescope.fast.steps import finish
 from tilescope.lessons.exercises.sets import make_exercises
 from tilescope.puzzles.board import named_goal
 from tilescope.search.options import Options
-from tools.browser import PHONE
-
-
-def test_a_lesson_runs_its_experiment_and_ends_in_the_workbench(visit):
-    phone = visit(PHONE, color_scheme="dark")
-    page = phone.open("#view=learn&lesson=costs").page
-    phone.button("No, it has fewer moves").tap()
-    expect(phone.result).to_contain_text("Not quiteNo, it has more moves.")
-    expect(page.get_by_role("row", name="Breadth-first").get_by_role("cell").nth(1)).to_have_text("16")
-    assert phone.accessibility_faults() == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
-
-    page.get_by_role("link", name="Open in the workbench").tap()
-    page.select_option("#speed", "max")
-    phone.expect_result(status="solved", start="5 1 2/4 6 3/7 0 0", cost=14)
 
 
 def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):

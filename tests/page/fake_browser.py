@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from page.app import App
 from tilescope import service
+from tools.site.course import lesson_file
 from tools.site.document import page_source
 
 IDS = {"root", *re.findall(r'\bid="([\w-]+)"', page_source())}
@@ -72,7 +73,7 @@ class Profile:
     def __init__(self, stored=None):
         self.local, self.tabs = dict(stored or {}), []
         self.is_full = False
-        self.solver_loads = True
+        self.solver_loads = self.lessons_load = True
 
     def open(self, fragment="", path="/tilescope/", framed=False):
         self.tabs.append(Tab(self, fragment, path, framed))
@@ -275,6 +276,13 @@ class FakeBrowser:
     def layOutGraph(self, graph, done):
         spots = [spot or [100 * node, node % 2] for node, spot in enumerate(json.loads(graph)["spots"])]
         self.setTimeout(lambda: done(json.dumps(spots)), 0.05)
+
+    def fetchLesson(self, name, done):
+        self.setTimeout(lambda: done(name, lesson_file(name) if self.tab.profile.lessons_load else None), 0)
+
+    def paintFigure(self, canvas, view, drawing):
+        self.element(canvas)
+        self.document[canvas, "figure"] = json.loads(view) | json.loads(drawing)
 
     def makeGameCanvas(self):
         self.game_canvas = Canvas()

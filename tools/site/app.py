@@ -6,6 +6,7 @@ from pathlib import Path
 from tools.environment import ROOT, run
 from tools.site.archives import FIRST, FIRST_SERVICES, write_archives
 from tools.site.catalogue import catalogue
+from tools.site.course import write_course
 from tools.site.page_bytecode import compiled_page
 from tools.site.runtime import HERE, PYODIDE
 
@@ -46,6 +47,7 @@ def write_app(folder: Path, runtime: Path, tables: Path) -> None:
         "pyodideLock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
     }
     run("node", HERE / "bundle.mjs", folder, json.dumps(layout))
+    write_course(folder / "course")
     page = json.dumps(compiled_page(page_files()), ensure_ascii=False)
     (folder / "page.json").write_text(page, encoding="utf-8")
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")

@@ -3,12 +3,9 @@
 Entries are in lists wherever order matters, since MicroPython's dictionaries keep none.
 """
 
-from dataclasses import asdict
-
 from tilescope.formats.maze import read_maze
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Heuristic
-from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.starters import STARTERS
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.graph import GraphProblem
@@ -55,7 +52,6 @@ def catalogue() -> dict[str, object]:
         ],
         "presets": [(name, preset.label) for name, preset in PRESETS.items()],
         "preset_help": {name: preset.about for name, preset in PRESETS.items()},
-        "lessons": [{"name": name, **asdict(guide)} for name, guide in GUIDES.items()],
         "starters": [starter._asdict() for starter in STARTERS.values()],
         "auto_seconds": DEFAULT_AUTO_SECONDS,
     }

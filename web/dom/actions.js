@@ -7,11 +7,20 @@ import { focus } from "./scrolling.js";
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
 
+/** @type {Hear | undefined} */
+let listener;
+
+/** @param {string} action For a canvas, whose gestures no data-action can describe. @param {...(string | number)} values */
+export function act(action, ...values) {
+  return listener?.(action, JSON.stringify(values), null);
+}
+
 /**
  * One set of listeners serves the whole page, so Python binds nothing twice.
  * @param {Hear} hear It gets the control's data-value, if any, and then a field's value. False is a refusal.
  */
 export function onAction(hear) {
+  listener = hear;
   /** @type {HTMLElement | null} A field that was left by pressing a button, and is not yet reported. */
   let leftField = null;
   let isPressing = false;

@@ -1,74 +1,53 @@
-"""The guided lessons: an idea, a guess, an experiment and a way into the workbench."""
+"""The Lessons tool: a short course. Each lesson is fetched when it is opened."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from page import link as links
-from page.catalogue import CATALOGUE, Lesson
 from page.context import Context
-from page.elements import Element, button, paragraphs, table, tag
-from page.learn.tool import BaseTool, figure
+from page.elements import Element
+from page.learn.course import article, pictures
+from page.learn.course.drafts import CourseDraft
+from page.learn.course.figure import LiveFigure
+from page.learn.course.figures import Figures
+from page.learn.course.lesson import LESSON_NAMES, Lesson, Section
+from page.learn.tool import BaseTool
 from page.link import Field, Link
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.puzzles.tiles.puzzle import TilesPuzzle, tiles_puzzle
-from page.remote import learn
 from page.screen import Screen
-from page.words import number
-from page.workspace.draft import Draft, require
-
-if TYPE_CHECKING:
-    from tilescope.service.learn import Trial
-
-LESSON_NAMES = [lesson["name"] for lesson in CATALOGUE["lessons"]]
-
-
-class LessonsDraft(Draft):
-    name = "lessons"
-
-    def __init__(self) -> None:
-        self.lesson = LESSON_NAMES[0]
-        self.guesses: dict[str, int] = {}
-        """By lesson."""
-
-    def check(self) -> None:
-        require(self.lesson in LESSON_NAMES and all(type(guess) is int for guess in self.guesses.values()))
 
 
 class Tool(BaseTool):
     name = "lessons"
-    failure = "The experiment could not run"
     uses_subject = False
 
     def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
         super().__init__(context, puzzle, options)
-        self.draft = self.workspace.draft(LessonsDraft)
-        self._experiment = self.job(self._tried)
-        self._trials: list[Trial] = []
-        self._tried_for: tuple[str, int | None] | None = None
+        self.draft = self.workspace.draft(CourseDraft)
+        self.lesson: Lesson | None = None
+        """The one on show. It stays until the next has arrived."""
+        self.figures = Figures(context)
+        self._requested = ""
+        self._unavailable = self._wants_focus = False
+        self._sections: dict[str, Element] = {}
+        self._on_fetched = self._fetched  # One callback for all, since JavaScript never frees one.
 
-    @property
-    def _lesson(self) -> Lesson:
-        return CATALOGUE["lessons"][LESSON_NAMES.index(self.draft.lesson)]
-
-    @property
-    def _guess(self) -> int | None:
-        return self.draft.guesses.get(self.draft.lesson)
+    def controllers(self) -> dict[str, object]:
+        return super().controllers() | {"learn_figures": self.figures}
 
     def follow(self, puzzle: Puzzle, options: Options) -> None:
         super().follow(puzzle, options)
-        if self._tried_for != (self.draft.lesson, self._guess):
-            self.reset()
-            self._tried_for, self._trials = (self.draft.lesson, self._guess), []
-            if self._guess is not None:
-                self.say("running", "Searching…")
-                self._experiment.start(learn.trials, lesson=self.draft.lesson)
+        if self._requested != self.draft.lesson:
+            self._requested, self._unavailable = self.draft.lesson, False
+            self.context.browser.fetchLesson(self._requested, self._on_fetched)
+        for figure in self.figures.in_order:
+            figure.refresh()
+        self._judge_answer()
 
     def leave(self) -> None:
-        self.reset()
-        self._tried_for = None
+        self.figures.playing = None
 
     def read_link(self, link: Link) -> Callable[[], None]:
         name = link.choice("lesson", LESSON_NAMES, LESSON_NAMES[0])
@@ -81,79 +60,88 @@ class Tool(BaseTool):
     def link_fields(self) -> list[Field]:
         return [("lesson", self.draft.lesson)]
 
-    def on_choose(self, name: str) -> None:
-        self.draft.lesson = name
-        self.context.focus("learn-lesson-title")
-        self.context.reveal("learn-lesson-title")
+    def left_out(self) -> list[str]:
+        left_out = []
+        if any(figure.changes for figure in self.figures.in_order):
+            left_out.append("The link opens the lesson's figures as they were first drawn.")
+        if self.draft.lesson in self.draft.answers:
+            left_out.append("Your answer to the question is left out.")
+        return left_out
 
-    def on_guess(self, guess: str) -> None:
-        self.draft.guesses, self._tried_for = self.draft.guesses | {self.draft.lesson: int(guess)}, None
+    def on_choose(self, name: str) -> None:
+        self.draft.lesson, self._requested, self._wants_focus = name, "", True
+
+    def on_pick(self, name: str) -> None:
+        """From the menu, which keeps the focus: its arrow keys pick at every press."""
+        self.draft.lesson = name
+
+    def on_next(self) -> None:
+        if self.lesson:
+            self.on_choose(LESSON_NAMES[(LESSON_NAMES.index(self.lesson["name"]) + 1) % len(LESSON_NAMES)])
+
+    def on_retry(self) -> None:
+        self.on_choose(self.draft.lesson)
+
+    def on_answer(self, choice: str) -> None:
+        if self.lesson:
+            self.draft.answers = self.draft.answers | {self.lesson["name"]: int(choice)}
+            self.context.reveal("learn-status")
 
     def render(self, screen: Screen) -> None:
-        if not screen.differs("lesson of", (self._tried_for, self._trials)):
+        lesson = self.lesson
+        screen.show("lesson-unavailable", self._unavailable)
+        screen.show("lesson", lesson)
+        if lesson is None:
             return
-        lesson = self._lesson
-        puzzle = tiles_puzzle(lesson["start"], "last", lesson["tile_weights"])
-        entries = [
-            button("learn_lessons.choose", entry["name"], tag("span", place), entry["title"])
-            for place, entry in enumerate(CATALOGUE["lessons"], 1)
-        ]
-        screen.fill("learn-lesson-list", *entries)
-        screen.press("learn-lesson-list", lesson["name"])
-        screen.text("learn-lesson-title", lesson["title"])
-        screen.fill("learn-lesson-idea", *paragraphs(lesson["idea"]))
-        screen.fill(
-            "learn-lesson-boards",
-            figure(puzzle, lesson["start"], "Start"),
-            figure(puzzle, str(puzzle.goal), "Goal"),
-        )
-        screen.text("learn-lesson-question", lesson["question"])
-        screen.fill(
-            "learn-guesses",
-            *[button("learn_lessons.guess", *entry) for entry in enumerate(lesson["guesses"])],
-        )
-        screen.press("learn-guesses", str(self._guess))
-        screen.fill("learn-lesson-outcome", *(self._outcome(puzzle) if self._trials else ()))
+        figures = self.figures.in_order
+        if screen.differs("lesson frame", (figures, self.draft.answers, self.context.embedded)):
+            self._render_frame(screen, lesson)
+        changed = [self._render_section(screen, *pair) for pair in zip(lesson["sections"], figures)]
+        if any(changed):
+            screen.fill("lesson-sections", *[self._sections[figure.id] for figure in figures])
+        if screen.differs("lesson link", figures[-1].report["link_fields"]):
+            screen.attribute("lesson-open", "href", article.workbench_link(figures[-1]))
 
-    def _tried(self, trials: list[Trial]) -> None:
-        lesson, self._trials = self._lesson, trials
-        right = self._guess == lesson["answer"]
-        self.judge(
-            right, "You guessed right" if right else "Not quite", lesson["guesses"][lesson["answer"]] + "."
-        )
-
-    def _outcome(self, puzzle: TilesPuzzle) -> list[Element]:
-        lesson = self._lesson
-        fields: list[Field] = [("view", "search")]
-        fields += puzzle.link_fields + Options(lesson["trials"][-1]).link_fields() + [("run", True)]
+    def _render_frame(self, screen: Screen, lesson: Lesson) -> None:
+        place, titles = LESSON_NAMES.index(lesson["name"]), lesson["contents"]
+        screen.fill("lesson-list", *article.contents(lesson, self.draft.answers))
+        menu = [(name, f"{at + 1}. {titles[at]}") for at, name in enumerate(LESSON_NAMES)]
+        screen.options("lesson-menu", menu, lesson["name"])
+        screen.text("lesson-place", f"Lesson {place + 1} of {len(titles)}")
+        for part in ("title", "summary", "question", "workbench"):
+            screen.text("lesson-" + part, lesson[part])
+        screen.fill("lesson-choices", *article.choices(lesson, self.draft.answers.get(lesson["name"])))
+        screen.show("lesson-next", place + 1 < len(titles))
+        screen.text("lesson-next-title", "".join(titles[place + 1 : place + 2]))
         # Following it inside a frame would add to the host page's history.
-        target = "_blank" if self.context.embedded else None
-        ways = [
-            tag(
-                "a",
-                "Open in the workbench",
-                class_="button learn-go",
-                href=links.write(fields),
-                target=target,
-            )
-        ]
-        for following in LESSON_NAMES[LESSON_NAMES.index(lesson["name"]) + 1 :][:1]:
-            ways.append(button("learn_lessons.choose", following, "Next lesson"))
-        return [
-            _table(self._trials, puzzle.has_costs),
-            tag("div", *paragraphs(lesson["moral"] + [lesson["next_step"]]), class_="stack"),
-            tag("div", *ways, class_="row wrap"),
-        ]
+        screen.attribute("lesson-open", "target", "_blank" if self.context.embedded else None)
 
+    def _render_section(self, screen: Screen, section: Section, figure: LiveFigure) -> bool:
+        """Returns whether it has changed."""
+        playing, ready = self.figures.playing is figure, self.context.solver.state == "ready"
+        state = (figure.report, figure.step, figure.changes, figure.held, figure.is_stale, figure.error)
+        if not screen.differs(figure.id, (figure, state, playing, ready)):
+            return False
+        self._sections[figure.id] = article.section(section, figure, playing, ready)
+        screen.after(lambda: pictures.paint(figure, screen, self.context.browser))
+        return True
 
-def _table(trials: list[Trial], has_costs: bool) -> Element:
-    most, rows = max(trial["expanded"] for trial in trials), []
-    for trial in trials:
-        bar = tag("div", class_="learn-bar", style=f"width:{100 * trial['expanded'] / most:.1f}%")
-        answer = [number(trial["length"]), number(trial["cost"])] if has_costs else [number(trial["length"])]
-        row: list[object] = [trial["title"]]
-        row.extend(answer + [number(trial["max_frontier"])])
-        rows.append(row + [tag("div", number(trial["expanded"]), bar)])
-    return table(
-        ["Search"], (["Moves", "Cost"] if has_costs else ["Moves"]) + ["Largest frontier", "Expanded"], rows
-    )
+    def _fetched(self, name: str, text: str | None) -> None:
+        if name != self._requested:
+            return
+        self.lesson, self._unavailable = json.loads(text) if text else None, not text
+        self.figures.open(self.lesson)
+        if self._wants_focus and text:
+            self.context.focus("lesson-title")
+            self.context.after_render(lambda: self.context.browser.scrollToTop("root"))
+        self._wants_focus = False
+        self.context.changed(urgent=True)
+
+    def _judge_answer(self) -> None:
+        choices = self.lesson["choices"] if self.lesson else []
+        answer = self.draft.answers.get(self.lesson["name"], -1) if self.lesson else -1
+        if 0 <= answer < len(choices):
+            choice = choices[answer]
+            self.judge(choice["right"], "Right" if choice["right"] else "Not quite", choice["why"])
+        else:
+            self.say("idle")

@@ -1,15 +1,13 @@
-"""The Learn view's requests for Predict and the lessons."""
+"""The Learn view's requests for Predict."""
 
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 from tilescope.errors import InputError
-from tilescope.jobs.work import Progress, Work, searching
+from tilescope.jobs.work import Work
 from tilescope.lessons.exercises import make_exercises
-from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.predict import make_quiz
 from tilescope.puzzles.tiles import TileProblem
-from tilescope.search.search import Search
 from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
 
 MOST_QUESTIONS = 12
@@ -37,14 +35,6 @@ class Position(TypedDict):
     most_questions: int
     frontier: list[Candidate]
     taken: list[Candidate]
-
-
-class Trial(TypedDict):
-    title: str
-    length: int | None
-    cost: float | None
-    max_frontier: int
-    expanded: int
 
 
 def tiles_from(puzzle: PuzzleRequest) -> TileProblem:
@@ -93,14 +83,3 @@ def practice(*, puzzle: PuzzleRequest, options: OptionsRequest, seed: int, most_
         goal, options_from(options), count=1, seed=seed, most_expanded=most_expanded
     )
     return made.problems[0].describe(made.problems[0].start)
-
-
-def trials(*, lesson: str) -> Work[list[Trial]]:
-    guide = GUIDES[lesson]
-    made: list[Trial] = []
-    for options in guide.trials:
-        search = Search(guide.problem(), options)
-        progress = Progress(f"Running {search.plan.title()}", len(made) / len(guide.trials))
-        result = yield from searching(search, progress)
-        made.append(cast(Trial, {"title": search.plan.title(), **result.to_json(with_path=False)}))
-    return made

@@ -10,7 +10,6 @@ from tilescope.errors import InputError
 from tilescope.fast.steps import finish
 from tilescope.lessons.exercises import make_exercises
 from tilescope.lessons.exercises.worksheet import answer_key, worksheet
-from tilescope.lessons.guides import GUIDES
 from tilescope.lessons.predict import make_quiz
 from tilescope.puzzles.board import from_plain, named_goal
 from tilescope.puzzles.tiles import TileProblem
@@ -172,29 +171,3 @@ def test_every_algorithm_has_a_key(algorithm):
     key = Page(finish(answer_key(exercises, "Set")))
     assert "Optimal: 6 moves" in key.text
     assert 0 < key.tags.count("circle") <= 16
-
-
-def trials(name):
-    return [Search(GUIDES[name].problem(), options).finish() for options in GUIDES[name].trials]
-
-
-def test_the_lessons_say_what_their_experiments_show():
-    blind, greedy, astar = trials("informed")
-    assert blind.length == astar.length < greedy.length
-    assert 100 * astar.expanded < blind.expanded
-
-    one, two, five = trials("admissible")
-    assert one.length < two.length < five.length
-    assert one.expanded > two.expanded > five.expanded
-
-    weak, middling, strong = trials("dominance")
-    assert weak.length == middling.length == strong.length
-    assert weak.expanded > middling.expanded > strong.expanded
-
-    astar, idastar = trials("memory")
-    assert idastar.expanded > astar.expanded
-    assert idastar.max_frontier <= idastar.length + 1 < astar.max_frontier / 10
-
-    shortest, cheapest, astar = trials("costs")
-    assert shortest.length < cheapest.length
-    assert shortest.cost == shortest.length + 2 * 3 > cheapest.cost == cheapest.length == astar.cost

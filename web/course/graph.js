@@ -1,0 +1,30 @@
+// A lesson's graph, in the workbench's own marks.
+import { paintGraph } from "../puzzles/graph/painter.js";
+import { fitted, GraphPicture } from "../puzzles/graph/picture.js";
+
+/** The workbench leaves room at the sides for dragging nodes, which a figure does not need. */
+const SPARE_MARGIN = 18;
+
+/** @param {import("./moment.js").Sheet} sheet @param {import("./moment.js").Drawing} drawing @param {import("./moment.js").Moment} moment */
+export function paintGraphFigure(sheet, { graph, tree: { state } }, moment) {
+  if (!graph) return;
+  /** @type {Map<number, number[]>} */
+  const turns = new Map();
+  for (const [node, step] of moment.turns) turns.set(state[node], [...(turns.get(state[node]) ?? []), step]);
+  const path = moment.path.map((node) => state[node]);
+  /** @param {number} from @param {number} to */
+  const onPath = (from, to) => path.some((node, at) => node === from && path[at + 1] === to);
+  const edges = [...graph.edges.entries()].filter(
+    ([, { from, to, bothWays }]) => onPath(from, to) || (bothWays && onPath(to, from)),
+  );
+  const camera = fitted(graph, { width: sheet.width + SPARE_MARGIN, height: sheet.height });
+  paintGraph(sheet.pen, new GraphPicture(graph, camera, sheet), {
+    waiting: new Set([...moment.waiting].map((node) => state[node])),
+    turns,
+    pathNodes: new Set(path),
+    pathEdges: new Set(edges.map(([edge]) => edge)),
+    current: state[moment.current] ?? -1,
+    chosenNode: -1,
+    chosenEdge: -1,
+  });
+}
