@@ -75,8 +75,8 @@ def test_the_gap_is_mentioned(text, missing):
         ("1 5 2/4 0 6/7 8 9", "first", "9 is not a tile"),
         ("RATE/YOUR/MIND/PLA_", None, "“R” is there more than once"),
         ("W O/R _", None, "no usual order"),
-        (THREES, "1 1 2/2 2 2/3 3 0", "differ in tiles “1”: 3 and 2"),
-        (LETTERS, "A B C/D E F/G I 0", "differ in tiles “I”: 0 and 1"),
+        (THREES, "1 1 2/2 2 2/3 3 0", "has 3 of the tile “1”, but the goal has 2"),
+        (LETTERS, "A B C/D E F/G I 0", "has 0 of the tile “I”, but the goal has 1"),
     ],
 )
 def test_a_typo_is_still_a_typo(start, goal, cause):
@@ -132,3 +132,23 @@ def test_a_scramble_in_the_other_letters_is_not_guessed():
 def test_the_command_takes_a_scramble_and_lists_the_solutions(capsys):
     assert main(["solve", "--scramble", "DRULDR", "--size", "2x2", "--all-optimal"]) == 0
     assert "2 shortest solutions" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("start", "goal"),
+    [
+        ("RATE/YOUR/MIND/PL_A", "RATE/YOUR/MIND/PLA_"),
+        ("rate/your/mind/pl0a", "rate/your/mind/pla0"),
+        ("RATEYOURMINDPL_A", "RATEYOURMINDPLA_"),
+        ("ABC/DEF/.GH", "ABC/DEF/G.H"),
+    ],
+)
+def test_letters_typed_in_place_are_not_a_missing_file(start, goal, capsys):
+    assert main(["solve", start, "--goal", goal, "--algorithm", "astar"]) == 0
+    assert "Solved in 1 move" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["my_puzzle", "week_1/boards.txt", "boards/b1.txt", "START.TXT"])
+def test_a_missing_file_is_not_a_board_of_letters(name, capsys):
+    assert main(["solve", name]) == 2
+    assert f"Cannot read {name}" in capsys.readouterr().err

@@ -9,12 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tilescope.errors import InputError
+from tilescope.formats.board.rows import is_square
 from tilescope.formats.text import decode
 from tilescope.limits import MAX_TEXT_BYTES
 
 STANDARD_INPUT = "-"
 # An extension, or a word with no sign of a board around it.
 _LOOKS_LIKE_A_PATH = re.compile(r"[^\n]*\.[A-Za-z]{2,4}|(?=.*[g-wyz][a-z]{2})[\w./\\~-]{1,255}", re.I)
+_FILE_NAME = re.compile(r".+\.(txt|csv|tsv|md)", re.I)
 
 
 def read_file(name: str | Path) -> str:
@@ -42,9 +44,20 @@ def expand_wildcards(names: list[str]) -> list[str]:
 
 def read_file_or_text(value: str) -> tuple[str, str]:
     """The text, and the file that it came from, or "" if it was typed in place."""
-    if value == STANDARD_INPUT or os.path.exists(value) or _LOOKS_LIKE_A_PATH.fullmatch(value):
+    is_missing_file = _LOOKS_LIKE_A_PATH.fullmatch(value) and not _is_board_of_letters(value)
+    if value == STANDARD_INPUT or os.path.exists(value) or is_missing_file:
         return read_file(value), value
     return value, ""
+
+
+def _is_board_of_letters(value: str) -> bool:
+    """Rows of one length with a gap, as in RATE/YOUR/MIND/PLA_, or their capitals run together."""
+    rows = value.split("/")
+    if len(rows) == 1:
+        has_shape = value.isupper() and is_square(len(value))
+    else:
+        has_shape = len(set(map(len, rows))) == 1
+    return has_shape and any(map(value.count, "_0-.")) and not _FILE_NAME.fullmatch(rows[-1])
 
 
 @contextmanager

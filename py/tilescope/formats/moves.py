@@ -30,11 +30,12 @@ _DIRECTIONS |= {"north": "U", "south": "D", "west": "L", "east": "R"}
 _ARROWS = str.maketrans("↑↓←→⬆⬇⬅➡", "UDLRUDLR")
 _COMPASS = str.maketrans("NSWE", "UDLR")
 _FILLERS = {"move", "moves", "slide", "slides", "step", "steps", "tile", "tiles", "blank"}
-_FILLERS |= {"the", "then", "and", "to", "path", "solution"}
+_FILLERS |= {"the", "then", "and", "to", "path", "solution", "found"}
 _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
 _DIRECTION_WORD = re.compile(rf"\b(?:{'|'.join(_DIRECTIONS)}|[UDLR])\b", re.I)
-_LIST_OF_DIRECTIONS = re.compile(rf"""\[(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I)
+# A path that is read off the nodes begins with the root's move, None.
+_LIST_OF_DIRECTIONS = re.compile(rf"""\[(?:None,)?(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I)
 
 
 def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: bool = False) -> str:
@@ -96,7 +97,7 @@ def _answering_lines(text: str) -> list[str]:
     whole = "\n".join(lines)
     lists = _LIST_OF_DIRECTIONS.findall(whole)
     if len(lists) == 1 and not _DIRECTION_WORD.search(whole.replace(lists[0], "")):
-        return [re.sub(r"\s", " ", lists[0])]
+        return [re.sub(r"\s|None,", " ", lists[0])]
     return lines
 
 

@@ -246,6 +246,6 @@ def check_pair(start: Board, goal: Board) -> None:
         for label in goals + starts:
             if starts.count(label) != goals.count(label):
                 raise InputError(
-                    f"The board and the goal differ in tiles {excerpt(label)}: "
-                    f"{starts.count(label)} and {goals.count(label)}."
+                    f"The board has {starts.count(label)} of the tile {excerpt(label)}, "
+                    f"but the goal has {goals.count(label)}."
                 )

@@ -391,3 +391,9 @@ def test_refuses_a_goal(text: str, cause: str) -> None:
 )
 def test_labels_that_are_not_understood_are_mentioned(text):
     assert "not understood. Read the second board as the goal." in " ".join(read_puzzle(text).notes)
+
+
+@pytest.mark.parametrize("word", ["Ziel:", "But =", "目标:", "Objetivo"])
+def test_a_board_labelled_as_the_start_is_never_the_goal(word):
+    reading = read_puzzle(f"{word} {FIRST}\nStart: {EIGHT}")
+    assert (str(reading.start), str(reading.goal)) == (EIGHT, FIRST)

@@ -124,3 +124,8 @@ def test_several_blanks_get_tile_and_direction_where_one_is_not_enough() -> None
     assert write_moves(TWO_BLANKS, [(3, 6)], "blank-directions") == "4D"
     with pytest.raises(InputError, match="could be 7L or 7R"):
         read_moves("7", TWO_BLANKS, letters="tile")
+
+
+@pytest.mark.parametrize("text", ["Solution found in 3 moves: R R D", "[None, 'R', 'R', 'D']"])
+def test_what_a_program_prints_around_its_moves(text):
+    assert read_moves(text, START, letters="blank") == MOVES

@@ -187,7 +187,8 @@ def _set_role(layout: Layout, phrase: str, stands_alone: bool = False) -> bool:
     role = role_of(phrase)
     if role is None:
         return False
-    if role == START and not layout.labels and layout.goal_name is None and _hold_a_board(layout.pieces):
+    is_first_label = not layout.labels and layout.goal_name is None
+    if role == START and is_first_label and _hold_a_board(layout.pieces, Trust.MANY_NUMBERS_IN_PROSE):
         # A whole board above the start's label can only be the goal, under a word that is not known here.
         layout.pieces = [replace(piece, role=GOAL) for piece in layout.pieces]
     layout.labels += [Label(len(layout.pieces), one, stands_alone) for one in roles_in(phrase) or [role]]
@@ -219,9 +220,9 @@ def _reconsider_labels(layout: Layout) -> None:
     layout.pieces = [replace(piece, role=roles[at >= cut]) for at, piece in enumerate(pieces)]
 
 
-def _hold_a_board(pieces: list[Piece]) -> bool:
+def _hold_a_board(pieces: list[Piece], least: Trust = Trust.CELLS) -> bool:
     """Whether they have more digits than a size line could, or else the three tiles of a 2x2 board."""
-    sure = "".join(piece.text for piece in pieces if piece.trust == Trust.CELLS)
+    sure = "".join(piece.text for piece in pieces if piece.trust >= least)
     return sum(map(str.isdigit, sure)) > 4 or len(set(re.findall("[1-3]", sure))) == 3
 
 
