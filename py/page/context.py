@@ -19,6 +19,11 @@ from tilescope.limits import MAX_TEXT_BYTES
 if TYPE_CHECKING:
     from page.browser import Browser, File
     from tilescope.service.downloads import Download
+    from tilescope.service.searches import SearchRequest
+
+
+PLAY = -1
+"""As a wanted step: play the search from its start."""
 
 
 class Context:
@@ -35,6 +40,10 @@ class Context:
         self.visible = True
         self.wanted_view = ""
         """Set this to have another view shown. What it should show goes in the workspace."""
+        self.wanted_tool = ""
+        """Set this too, to have Learn open at a tool."""
+        self.wanted_step: int | None = None
+        """Set this too, on a press, to have Search begin and go to a step. Unlike a link, it may run code."""
         self.refusal: Result | None = None
         """It lies over the view's own result."""
         self.toast_words = self.announcement = ""
@@ -44,6 +53,12 @@ class Context:
     def changed(self, urgent: bool = False) -> None:
         """Call this after a change that no action, timer or reply led to. Those render by themselves."""
         self._on_change(urgent)
+
+    def worker_for(self, request: SearchRequest) -> Solver:
+        runs_code = (
+            "own" in request["puzzle"] or request["custom"] is not None or request.get("search") is not None
+        )
+        return self.sandbox if runs_code else self.solver
 
     def timer(self, action: Callable[[], None]) -> Timer:
         def act() -> None:

@@ -3,9 +3,18 @@
 # (name in a link, title, module)
 TOOLS = (
     ("lessons", "Lessons", "learn.lessons"),
-    ("heuristic", "Write a heuristic", "learn.heuristic"),
+    ("heuristic", "Write a heuristic", "learn.writing.heuristic"),
+    ("search", "Write a search", "learn.writing.search"),
+    ("problem", "Write a problem", "learn.writing.problem"),
     ("answer", "Check my answer", "learn.answers"),
     ("predict", "Predict the next node", "learn.predict"),
     ("exercises", "Set an exercise", "learn.exercises"),
 )
 TOOL_NAMES = [name for name, _, _ in TOOLS]
+CODE_TOOLS = ("heuristic", "search", "problem")
+WRITE = "write"
+
+
+def tab_of(tool: str) -> str:
+    """The tools for writing code share a tab, and its part of the page."""
+    return WRITE if tool in CODE_TOOLS else tool

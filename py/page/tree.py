@@ -14,5 +14,7 @@ def feed_tree(tree: TreeCanvas, report: SearchReport) -> None:
     """Hand the canvas whatever a search's report has for it."""
     if "subject" in report:
         tree.begin(json.dumps(report["subject"]))
+    if "texts" in report:
+        tree.addTexts(report["texts"])
     if "drawn" in report:
         tree.append(report["nodes"], report["changes"], report["revaluations"], json.dumps(report["ends"]))

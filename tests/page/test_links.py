@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import tilescope
 from page import link
 from page.puzzles.maze.puzzle import MazePuzzle
-from page.puzzles.registry import KINDS, examples, first_example, read_puzzle
+from page.puzzles.registry import BUILT_IN_KINDS, examples, first_example, read_puzzle
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from tilescope.errors import InputError
 from tilescope.puzzles.board import named_goal
@@ -92,7 +92,7 @@ def test_a_bad_link_names_its_cause(fragment, cause):
 
 
 @pytest.mark.parametrize(
-    "example", [one for kind in KINDS for one in examples(kind)], ids=lambda one: one.name
+    "example", [one for kind in BUILT_IN_KINDS for one in examples(kind)], ids=lambda one: one.name
 )
 def test_examples_are_what_their_menu_says(example):
     puzzle = example.puzzle

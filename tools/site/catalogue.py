@@ -12,6 +12,7 @@ from tilescope.puzzles.graph import GraphProblem
 from tilescope.puzzles.graph.plain import from_plain
 from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.maze import MazeProblem
+from tilescope.puzzles.own import STAND_IN, OwnProblem
 from tilescope.puzzles.problem import Problem
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithm import Algorithm
@@ -29,6 +30,7 @@ SAMPLES: dict[str, Problem] = {
     "grid": MazeProblem(read_maze("A*")),
     "tour": MazeProblem(read_maze("A**")),
     "graph": GraphProblem(from_plain("start: S; goal: G; S -> G")),
+    "own": OwnProblem(STAND_IN),
 }
 """A usual problem of each kind that the page shows, on which to work out its defaults."""
 

@@ -2,6 +2,7 @@
 import { palette, themeListeners } from "../canvas/palette.js";
 import { CanvasPen } from "../canvas/pens.js";
 import { paintMarks } from "./marks.js";
+import { paintStillGraph, STILL_SIZE } from "./still-graph.js";
 
 /**
  * @typedef {object} Thumbnail
@@ -58,17 +59,20 @@ themeListeners.add(() => {
   for (const canvas of document.querySelectorAll("canvas.thumbnail")) repaints.get(canvas)?.();
 });
 
-/** @param {HTMLCanvasElement} canvas @param {Thumbnail} board */
+/** @param {HTMLCanvasElement} canvas @param {Thumbnail | import("./still-graph.js").StillGraph} board */
 export function paintThumbnail(canvas, board) {
-  const side = board.size ?? 48;
+  const { width, height } =
+    "graph" in board ? STILL_SIZE : { width: board.size ?? 48, height: board.size ?? 48 };
   const repaint = () => {
-    canvas.width = canvas.height = Math.round(side * devicePixelRatio);
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.scale(canvas.width / side, canvas.height / side);
-    paintSmallBoard(new CanvasPen(context), board, 0, 0, side);
+    context.scale(canvas.width / width, canvas.height / height);
+    if ("graph" in board) paintStillGraph(new CanvasPen(context), board);
+    else paintSmallBoard(new CanvasPen(context), board, 0, 0, width);
   };
   canvas.classList.add("thumbnail");
-  canvas.style.width = `${side}px`;
+  canvas.style.width = `${width}px`;
   repaints.set(canvas, repaint);
   repaint();
 }

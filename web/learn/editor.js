@@ -77,7 +77,7 @@ export function makeEditor(host, source, changed, submitted) {
       typeOverSelection,
       THEME,
       keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "Your heuristic, in Python", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "", tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && changed(update.state.doc.toString())),
     ],
   });

@@ -3,6 +3,7 @@ import { graphCards } from "./graph/cards.js";
 import { GraphScene } from "./graph/scene.js";
 import { mazeCards } from "./maze/cards.js";
 import { MazeScene } from "./maze/scene.js";
+import { ownCards } from "./own/cards.js";
 import { tileCards } from "./tiles/cards.js";
 
 /**
@@ -15,6 +16,6 @@ import { tileCards } from "./tiles/cards.js";
 /** @typedef {(store: import("../tree/store.js").TreeStore) => Cards} MakeCards */
 
 /** @type {Record<string, MakeCards>} */
-export const CARDS = { tiles: tileCards, maze: mazeCards, graph: graphCards };
+export const CARDS = { tiles: tileCards, maze: mazeCards, graph: graphCards, own: ownCards };
 
 export const SCENES = { maze: MazeScene, graph: GraphScene };

@@ -53,6 +53,8 @@ export class TreeStore {
   visits = [];
   /** @type {number[]} The last node of the solution in each tree. */
   ends = [];
+  /** @type {[string, string][]} For a problem of the user's own: each node's state and move. */
+  texts = [];
   /** @type {Timelines} Only a search that forgets nodes changes one more than once. */
   #laterChanges = new Map();
   /** @type {Timelines} */

@@ -81,6 +81,11 @@ export class TreeView {
     this.model?.append({ nodes, changes, revaluations }, JSON.parse(ends));
   }
 
+  /** @param {Uint8Array} texts JSON, for the nodes that are about to be appended. */
+  addTexts(texts) {
+    for (const pair of JSON.parse(new TextDecoder().decode(texts))) this.model?.store.texts.push(pair);
+  }
+
   /**
    * @param {number} step
    * @param {boolean} closeUp Whether the search is slow enough to watch node by node.

@@ -36,10 +36,11 @@ class Comparison:
         return [method["label"] for method in self.request["methods"]] if self.request else []
 
     def start(self, request: ComparisonRequest) -> None:
-        """The user's own heuristic runs first, in its own worker, where it cannot touch the other rows."""
+        """The user's own code runs first, in its own worker, where it cannot touch the other rows."""
         self.clear()
         self.request = request
-        self._run(users_own=any(method["custom"] is not None for method in request["methods"]))
+        is_code = "own" in request["source"].get("puzzle", {})
+        self._run(users_own=is_code or any(method["custom"] is not None for method in request["methods"]))
 
     def cancel(self) -> None:
         """The runs that are finished stay."""

@@ -123,7 +123,7 @@ class CompareForm:
         elif setup.source == "depth":
             source = {"per_depth": setup.per_depth}
         else:
-            source = {"puzzle": self.puzzle.request()}
+            source = {"puzzle": self._context.workspace.request_for(self.puzzle)}
         heuristics = self._heuristics()
         methods: list[MethodRequest] = []
         for algorithm in setup.algorithms:

@@ -17,7 +17,7 @@ from page.words import counted, number
 if TYPE_CHECKING:
     from tilescope.service.comparisons import ComparisonRequest, MethodRequest, Run
     from tilescope.service.requests import PuzzleRequest
-    from tilescope.service.searches import SearchReport
+    from tilescope.service.searches import SearchReport, SearchRequest
 
 TOOLS = (("in", "plus", "Zoom in"), ("out", "minus", "Zoom out"), ("fit", "fit", "Fit"))
 ZOOM = 1.6
@@ -50,11 +50,14 @@ class SideTree:
         # Where the table's run stopped for time, so must this one, at the same node.
         stop = {"node_limit": run["expanded"]} if run["status"] == "limit" else {}
         options = method["options"] | {"time_limit": None} | stop
-        self._job.solver = self._context.solver if method["custom"] is None else self._context.sandbox
-        self._job.start(
-            searches.start,
-            request={"puzzle": puzzle, "options": options, "draw": True, "custom": method["custom"]},
-        )
+        request: SearchRequest = {
+            "puzzle": puzzle,
+            "options": options,
+            "draw": True,
+            "custom": method["custom"],
+        }
+        self._job.solver = self._context.worker_for(request)
+        self._job.start(searches.start, request=request)
 
     def _hear(self, report: SearchReport) -> None:
         feed_tree(self.tree, report)

@@ -56,7 +56,7 @@ class View(BaseView):
             self.workspace.set_puzzle(puzzle, continuing=True)
             self.setup.take(setup.record())
             self.comparison.clear()
-            if run:
+            if run and not self.form.puzzle.is_code:
                 self.on_run()
 
         return apply
@@ -65,10 +65,11 @@ class View(BaseView):
         return self.setup.link_fields(self.puzzle)
 
     def share_fields(self) -> list[Field]:
-        return self.address_fields() + [("run", self.comparison.request is not None and not self._is_stale)]
+        has_run = self.comparison.request is not None and not self._is_stale
+        return self.address_fields() + [("run", has_run and not self.form.puzzle.is_code)]
 
     def left_out(self) -> list[str]:
-        notes = []
+        notes = self.form.puzzle.left_out()
         if CUSTOM in self.setup.heuristics:
             notes.append("Your own heuristic is left out, since a link never carries code.")
         if self._is_stale:

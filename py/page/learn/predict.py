@@ -13,7 +13,7 @@ from page.learn.tool import BaseTool, figure
 from page.link import Field, Link
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.puzzles.registry import KINDS, read_puzzle
+from page.puzzles.registry import BUILT_IN_KINDS, read_puzzle
 from page.remote import learn
 from page.screen import Screen
 from page.words import counted, number
@@ -47,7 +47,7 @@ class PredictDraft(Draft):
 
 class Tool(BaseTool):
     name = "predict"
-    kinds = KINDS
+    kinds = BUILT_IN_KINDS
     failure = "This cannot be an exercise"
 
     def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:

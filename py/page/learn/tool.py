@@ -19,7 +19,7 @@ Outcome = TypeVar("Outcome")
 
 
 class BaseTool:
-    """Its part of the page is #learn-NAME, and its controls have data-action="learn_NAME.verb"."""
+    """Its part of the page is #learn-TAB, and its controls have data-action="learn_NAME.verb"."""
 
     name = ""
     failure = "That cannot be used"

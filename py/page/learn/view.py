@@ -9,7 +9,7 @@ from page.elements import icon, tag
 from page.lazy import load
 from page.learn.method import MethodForm
 from page.learn.tool import BaseTool
-from page.learn_tools import TOOL_NAMES, TOOLS
+from page.learn_tools import CODE_TOOLS, TOOL_NAMES, TOOLS, WRITE, tab_of
 from page.link import Field, Link
 from page.options.options import OPTION_FIELDS, Options, read_options
 from page.puzzles.editor import Editors
@@ -29,9 +29,11 @@ class LearnDraft(Draft):
 
     def __init__(self) -> None:
         self.tool = TOOL_NAMES[0]
+        self.code_tool = CODE_TOOLS[0]
+        """The one that their shared tab opens."""
 
     def check(self) -> None:
-        require(self.tool in TOOL_NAMES)
+        require(self.tool in TOOL_NAMES and self.code_tool in CODE_TOOLS)
 
 
 class View(BaseView):
@@ -61,6 +63,9 @@ class View(BaseView):
         self.tool.leave()
 
     def refresh(self) -> None:
+        wanted, self.context.wanted_tool = self.context.wanted_tool, ""
+        if wanted:
+            self.on_tool(wanted)
         self._take_kinds()
         self.tool.follow(*self.subject())
 
@@ -72,7 +77,7 @@ class View(BaseView):
         kinds = tool_class(name).kinds
         puzzle = read_puzzle(link, self.workspace.latest(kinds))
         if puzzle.kind not in kinds:
-            raise InputError(f"This part of Learn works with sliding tiles, not {puzzle.noun}s.")
+            raise InputError(f"This part of Learn does not work with {puzzle.noun}s.")
         options = read_options(link, puzzle)
         apply_to_tool = self._tool_named(name).read_link(link)
 
@@ -100,6 +105,9 @@ class View(BaseView):
             self.editors.current.on_board(gesture, one, other)
 
     def on_tool(self, name: str) -> None:
+        name = self.draft.code_tool if name == WRITE else name
+        if name in CODE_TOOLS:
+            self.draft.code_tool = name
         if name != self.draft.tool:
             self.tool.leave()
             self.draft.tool = name
@@ -114,11 +122,11 @@ class View(BaseView):
             screen.place(part, "view-learn")
         editor.overlay = self.tool.overlay()
         screen.place("board", "learn-" + name if editor.overlay else "learn-setup")
-        screen.place("learn-status", "learn-" + name)
+        screen.place("learn-status", "learn-" + tab_of(name))
         screen.attribute("view-learn", "data-tool", name)
-        screen.press("learn-tools", name)
+        screen.press("learn-tools", tab_of(name))
         for other in TOOL_NAMES:
-            screen.show("learn-" + other, other == name)
+            screen.show("learn-" + tab_of(other), tab_of(other) == tab_of(name))
         if self._setup_starts_open:
             self._setup_starts_open = False
             screen.attribute("learn-setup", "open", True)

@@ -21,6 +21,8 @@ class Puzzle:
     has_costs = False
     """Whether a solution's cost may differ from its length."""
     takes_custom_heuristic = False
+    is_code = False
+    """Whether searching it runs the user's code, which only a press may do."""
     states_are_places = False
     """Whether its own picture can show where a search has been."""
     width = 0
@@ -49,6 +51,10 @@ class Puzzle:
 
     def request(self) -> PuzzleRequest:
         raise NotImplementedError
+
+    def left_out(self) -> list[str]:
+        """A sentence for whatever its link cannot carry."""
+        return []
 
     def heuristic_refusal(self, heuristic: HeuristicEntry) -> str | None:
         return heuristic["refusals"].get(self.solver_kind)

@@ -5,7 +5,7 @@ A kind's folder has these modules, each loaded when it is first wanted:
     examples.py  EXAMPLES, a list of Example for each kind that the folder serves
     editor.py    Editor, a subclass of page.puzzles.editor.BaseEditor
     stage.py     Stage, a subclass of page.puzzles.stage.BaseStage
-    reading.py   read(context, text, on_reading, on_error), for its tab in the Paste dialog
+    reading.py   read(context, text, on_reading, on_error), if it has a tab in the Paste dialog
 """
 
 from __future__ import annotations
@@ -20,8 +20,11 @@ REGISTRY = (
     ("weighted", "Weighted", "tiles", ("tile-weights",)),
     ("maze", "Maze", "maze", ("maze",)),
     ("graph", "Graph", "graph", ("graph",)),
+    ("own", "Python", "own", ("problem",)),
 )
 KINDS = tuple(entry[0] for entry in REGISTRY)
+BUILT_IN_KINDS = tuple(kind for kind in KINDS if kind != "own")
+"""Those that can be searched without running a user's code."""
 LABELS = {entry[0]: entry[1] for entry in REGISTRY}
 FOLDERS = {entry[0]: "puzzles." + entry[2] for entry in REGISTRY}
 PUZZLE_FIELDS = [field for entry in REGISTRY for field in entry[3]]

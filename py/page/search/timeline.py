@@ -80,7 +80,7 @@ class Timeline:
 
     def begin(self, request: SearchRequest) -> None:
         self.clear()
-        self.job.solver = self._context.solver if request["custom"] is None else self._context.sandbox
+        self.job.solver = self._context.worker_for(request)
         self.job.start(searches.start, request=request)
         self.job.pause()
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from page.context import Context
+from page.context import PLAY, Context
 from page.lazy import load
 from page.link import Field, Link
-from page.options.form import OptionsForm
 from page.options.options import Options, read_options
 from page.puzzles.registry import FOLDERS, read_puzzle
 from page.puzzles.stage import BaseStage, Moment
@@ -19,6 +18,7 @@ from page.search.draft import SearchDraft
 from page.search.exports import Exports
 from page.search.inspector import Inspector
 from page.search.layout import Layout
+from page.search.own_code import OwnCode, SearchForm
 from page.search.player import Player
 from page.search.timeline import WATCHABLE_RATE, Timeline
 from page.tree import feed_tree
@@ -44,7 +44,8 @@ class View(BaseView):
         self.player = Player(context)
         self.inspector = Inspector(context, self.timeline, self.tree)
         self._layout = Layout(context, self.draft, self.tree)
-        self._form = OptionsForm(self.workspace.options)
+        self._own_code = OwnCode(context)
+        self._form = SearchForm(context, self._own_code.draft)
         self._exports = Exports(context, self.timeline, self.tree, lambda: self._stage)
         self._stages: dict[str, BaseStage] = {}
         self._searched = self._request()
@@ -66,6 +67,7 @@ class View(BaseView):
             "options": self._form,
             "stage": self._stage,
             "layout": self._layout,
+            "own_code": self._own_code,
             "player": self.player,
             "inspector": self.inspector,
             "exports": self._exports,
@@ -79,6 +81,10 @@ class View(BaseView):
             self.timeline.pause()
 
     def refresh(self) -> None:
+        self._own_code.refresh()
+        step, self.context.wanted_step = self.context.wanted_step, None
+        if step is not None:
+            self._run_to(step)
         if self._request() != self._searched or self.puzzle.kind != self._searched_puzzle.kind:
             self._clear()
         self.timeline.speed = self.draft.speed if self._searched["draw"] else "max"
@@ -95,15 +101,12 @@ class View(BaseView):
         def apply() -> None:
             self.workspace.set_puzzle(puzzle)
             self.workspace.options.options = options
+            self._own_code.draft.in_use = False
             self.draft.speed, self.draft.draw, self.draft.dropped = speed, draw, dropped
             self.draft.present = present
             self._clear()
-            if puzzle.solvable and step is not None:
-                self._begin()
-                self.timeline.go_to(step)
-            elif puzzle.solvable and run:
-                self._begin()
-                self.timeline.play()
+            if (run or step is not None) and not puzzle.is_code:
+                self._run_to(PLAY if step is None else step)
 
         return apply
 
@@ -112,7 +115,7 @@ class View(BaseView):
 
     def share_fields(self) -> list[Field]:
         timeline, place = self.timeline, None
-        if not timeline.begun or self.options.uses_custom:
+        if not timeline.begun or timeline.job.solver is self.context.sandbox:
             return self.address_fields()
         if timeline.drawn:
             # A search finds that it has reached its limit only when it is asked for one step more.
@@ -121,7 +124,7 @@ class View(BaseView):
         return self.address_fields() + [("step", place), ("run", place is None)]
 
     def left_out(self) -> list[str]:
-        notes = self.options.left_out(self.puzzle)
+        notes = self.puzzle.left_out() + self._own_code.left_out() + self.options.left_out(self.puzzle)
         if self.timeline.stopped:
             notes.append("Your Stop is left out: the link's search can go on.")
         if self.inspector.selected >= 0 or (self.player.replay and self.player.replay.at):
@@ -223,6 +226,7 @@ class View(BaseView):
             self.tree.showDropped(self.draft.dropped)
         readout.render(screen, self.timeline, puzzle.solvable)
         self.player.render(screen)
+        self._own_code.render(screen, self.timeline.report)
         self.inspector.render(screen, puzzle, self.options, self._stage)
 
     def result(self) -> Result:
@@ -244,10 +248,11 @@ class View(BaseView):
     def _request(self) -> SearchRequest:
         puzzle, options = self.puzzle, self.options
         return {
-            "puzzle": puzzle.request(),
+            "puzzle": self.workspace.request_for(puzzle),
             "options": options.request(),
             "draw": self.draft.draw and options.has_steps(puzzle),
             "custom": self.workspace.heuristic_code.source if options.uses_custom else None,
+            "search": self._own_code.search_source,
         }
 
     def _moment(self) -> Moment:
@@ -263,6 +268,14 @@ class View(BaseView):
         self.player.load(None)
         self.inspector.clear()
         self._searched, self._searched_puzzle = self._request(), self.puzzle
+
+    def _run_to(self, step: int) -> None:
+        if self.puzzle.solvable:
+            self._begin()
+            if step == PLAY:
+                self.timeline.play()
+            else:
+                self.timeline.go_to(step)
 
     def _begin(self) -> None:
         self.editors.finish()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from page.catalogue import Starter
 from page.workspace.draft import require
 from page.workspace.storage import SharedRecord, Storage, read_document, write_document
 
@@ -11,12 +12,12 @@ MOST_EARLIER = 20
 
 
 class Code:
-    def __init__(self, storage: Storage, name: str, starters: Sequence[str]) -> None:
+    def __init__(self, storage: Storage, name: str, starters: Sequence[Starter]) -> None:
         """`starters` are the starting points, which need no keeping. The first is the default."""
-        self.source = starters[0]
+        self.starters = starters
+        self.source = starters[0]["source"]
         self.earlier: list[str] = []
         """The user's own versions that were replaced, the latest first."""
-        self._starters = starters
         self._record = SharedRecord(storage, name, _parse)
         self.catch_up()
 
@@ -54,7 +55,7 @@ class Code:
             self._record.unread = ""
 
     def _keep(self, source: str) -> bool:
-        own = bool(source.strip()) and source not in self._starters
+        own = bool(source.strip()) and all(source != starter["source"] for starter in self.starters)
         if own:
             self.earlier = ([source] + [other for other in self.earlier if other != source])[:MOST_EARLIER]
         return own

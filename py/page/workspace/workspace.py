@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from page import link
-from page.catalogue import CATALOGUE, Starter
+from page.catalogue import CATALOGUE
+from page.lazy import load
 from page.options.draft import OptionsDraft
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import KINDS, first_example, read_puzzle
@@ -16,6 +17,9 @@ from page.workspace.draft import Draft, require
 from page.workspace.history import History
 from page.workspace.records import Record, Records
 from page.workspace.storage import Storage
+
+if TYPE_CHECKING:
+    from tilescope.service.requests import PuzzleRequest
 
 SomeDraft = TypeVar("SomeDraft", bound=Draft)
 
@@ -78,14 +82,20 @@ class Workspace:
                 self._load(fresh)
         return cast(SomeDraft, self._drafts[fresh.name])
 
-    def code(self, name: str, starters: Sequence[Starter]) -> Code:
+    def code(self, name: str) -> Code:
+        """The user's "heuristic", "search" or "problem"."""
         if name not in self._code:
-            self._code[name] = Code(self.storage, name, [starter["source"] for starter in starters])
+            starters = CATALOGUE["starters"] if name == "heuristic" else load("starters." + name).STARTERS
+            self._code[name] = Code(self.storage, name, starters)
         return self._code[name]
 
     @property
     def heuristic_code(self) -> Code:
-        return self.code("heuristic", CATALOGUE["starters"])
+        return self.code("heuristic")
+
+    def request_for(self, puzzle: Puzzle) -> PuzzleRequest:
+        """All that it takes to search a puzzle. One that is code must go to the sandbox."""
+        return {"own": self.code("problem").source} if puzzle.is_code else puzzle.request()
 
     def catch_up(self) -> None:
         """Take in what other tabs have stored."""

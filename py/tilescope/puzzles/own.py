@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Callable, Iterable
+from types import SimpleNamespace
 from typing import Any
 
 from tilescope.errors import InputError, excerpt
@@ -11,6 +12,9 @@ from tilescope.puzzles.problem import Problem, State, Successor
 
 MOST_SUCCESSORS = 100_000
 
+STAND_IN = SimpleNamespace(start=0, goal=0, is_goal=bool, successors=lambda _: [], predecessors=lambda _: [])
+"""Takes the place of a user's problem where the page asks about a method, so that no code has to run."""
+
 OWN = Kind(
     "own",
     "own",
@@ -18,6 +22,7 @@ OWN = Kind(
     heuristic="given",
     orders={"written": "successors in the order given"},
     order_rule="be left out, since the problem lists its own successors",
+    load=lambda _request: OwnProblem(STAND_IN),
 )
 
 

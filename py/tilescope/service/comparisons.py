@@ -18,7 +18,7 @@ from tilescope.service.requests import (
     PuzzleRequest,
     custom_heuristic,
     options_from,
-    problem_from,
+    problem_to_search,
 )
 
 MOST_BOARDS = 200
@@ -97,15 +97,18 @@ class ComparisonJob(Job[ComparisonReport]):
         self.is_by_depth = "per_depth" in self._source
         problems: list[tuple[str, Problem]] = []
         self._remarks: list[str] = []
-        if "puzzle" in self._source:
-            problems = [("1", problem_from(self._source["puzzle"]))]
+        is_code = "own" in self._source.get("puzzle", {})
+        if "puzzle" in self._source and (users_own or not is_code):
+            problems = [("1", problem_to_search(self._source["puzzle"]))]
         elif "text" in self._source:
             problems, self._remarks = _read_list(self._source["text"], self._source["goal"])
         self.comparison = Comparison(
             [_method(method, users_own) for method in methods], problems, cast(list[dict[str, Any]], runs)
         )
         left_out = [
-            place for place, method in enumerate(methods) if (method["custom"] is not None) != users_own
+            place
+            for place, method in enumerate(methods)
+            if (is_code or method["custom"] is not None) != users_own
         ]
         self._running = GeneratorJob(self._work(left_out))
         self._sent, self._summary_at = len(runs), perf_counter() + SUMMARY_SECONDS

@@ -13,10 +13,11 @@ OptionsRequest: TypeAlias = dict[str, str | float | bool | None]
 
 
 class PuzzleRequest(TypedDict, total=False):
-    """A maze's lines, a graph's plain form, or else a start, a goal and perhaps weights."""
+    """A maze's lines, a graph's plain form, a problem's code, or else a start, a goal and perhaps weights."""
 
     maze: list[str]
     graph: str
+    own: str
     start: str
     goal: str
     weights: list[float] | None
@@ -30,6 +31,15 @@ def problem_from(puzzle: PuzzleRequest) -> Problem:
     kind = next((kind for kind in KINDS.values() if kind.family in puzzle), TILES)
     assert kind.load
     return kind.load(puzzle)
+
+
+def problem_to_search(puzzle: PuzzleRequest) -> Problem:
+    """Unlike problem_from, it runs a problem's code. The page asks for that only of a disposable worker."""
+    if "own" not in puzzle:
+        return problem_from(puzzle)
+    from tilescope.service.learn_code import checked_problem
+
+    return checked_problem(puzzle["own"])
 
 
 def custom_heuristic(source: str, problem: Problem) -> Heuristic:

@@ -3,10 +3,12 @@
 import math
 from array import array
 from itertools import chain
-from typing import NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
+from tilescope.puzzles.problem import Problem
 from tilescope.search.inspection import Inspection
 from tilescope.search.node import DROPPED_AT_BIRTH, WAITING
+from tilescope.search.options import Options
 from tilescope.search.search import Search
 from tilescope.search.trace import NO_PARENT, Trace
 from tilescope.service.jobs import SLICE_SECONDS, Job
@@ -15,7 +17,7 @@ from tilescope.service.requests import (
     PuzzleRequest,
     custom_heuristic,
     options_from,
-    problem_from,
+    problem_to_search,
 )
 
 
@@ -25,6 +27,8 @@ class SearchRequest(TypedDict):
     draw: bool
     custom: str | None
     """The source of the user's own heuristic."""
+    search: NotRequired[str | None]
+    """That of the user's own search, which is meant to be the options' algorithm."""
 
 
 class Counts(TypedDict):
@@ -52,12 +56,17 @@ class SearchReport(Counts):
     thresholds: list[float]
     solution: NotRequired[list[int]]
     explored: NotRequired[bytes]
+    # Of a user's own code. A problem's moves are text, and so are the states on the solution's `path`.
+    printed: NotRequired[str]
+    flaw: NotRequired[str]
+    path: NotRequired[list[str]]
     # The rest are those of a drawn search, for web/tree/store.js.
     subject: NotRequired[dict[str, object]]
     drawn: NotRequired[int]
     drawing_full: NotRequired[bool]
     ends: NotRequired[list[int]]
     nodes: NotRequired[bytes]
+    texts: NotRequired[bytes]
     changes: NotRequired[bytes]
     revaluations: NotRequired[bytes]
 
@@ -66,11 +75,11 @@ class SearchJob(Job[SearchReport]):
     """A step is one expansion."""
 
     def __init__(self, request: SearchRequest) -> None:
-        problem, custom = problem_from(request["puzzle"]), request["custom"]
+        problem, custom = problem_to_search(request["puzzle"]), request["custom"]
         place_of = problem.place_of
         self.explored = explored = array("i")
         """For a puzzle that shades where the search has been: the places expanded, in order."""
-        self.search = Search(
+        self.search = self.make_search(
             problem,
             options_from(request["options"]),
             trace=Trace() if request["draw"] else None,
@@ -81,6 +90,13 @@ class SearchJob(Job[SearchReport]):
         self.inspection = Inspection(self.search) if request["draw"] else None
         self._sent = dict.fromkeys(("reports", "explored", "nodes", "changes", "revaluations"), 0)
         self._sent_solution: object = None
+
+    @property
+    def nodes_sent(self) -> int:
+        return self._sent["nodes"]
+
+    def make_search(self, problem: Problem, options: Options, **extras: Any) -> Search:
+        return Search(problem, options, **extras)
 
     def advance(self, until: int) -> SearchReport:
         """With no tree there is no root to show first, so the opening slice runs freely."""
@@ -111,7 +127,11 @@ class SearchJob(Job[SearchReport]):
 
 
 def start(*, request: SearchRequest) -> SearchJob:
-    return SearchJob(request)
+    if request.get("search") is None and "own" not in request["puzzle"]:
+        return SearchJob(request)
+    from tilescope.service.learn_searches import CodeSearchJob
+
+    return CodeSearchJob(request)
 
 
 def stop(job: SearchJob) -> SearchReport:
@@ -133,7 +153,7 @@ def _growth(trace: Trace, sent: dict[str, int]) -> dict[str, object]:
         parent, status = node.parent, node.status
         nodes += (
             parent.index if parent else NO_PARENT,
-            node.move,
+            0 if type(node.move) is str else node.move,  # Text travels apart.
             node.g,
             node.h,
             node.born,

@@ -1,5 +1,6 @@
 import pytest
 
+from page.starters.search import STARTERS
 from tests.student_searches import BUGGY, RIGHT, best_first
 from tilescope.fast.steps import finish
 from tilescope.lessons.search_check.check import check_search
@@ -8,7 +9,6 @@ from tilescope.lessons.search_check.flaws import Trial
 from tilescope.lessons.search_check.recording import UserSearch
 from tilescope.lessons.search_check.suite import MOST_PATHS, count_paths, suite
 from tilescope.lessons.user_code.module import CodeError
-from tilescope.lessons.user_code.search_starters import SEARCH_STARTERS
 from tilescope.puzzles.graph.estimates import EstimateCheck
 from tilescope.puzzles.graph.plain import from_plain
 
@@ -56,7 +56,9 @@ def test_the_line_is_that_of_the_call_that_went_wrong():
 
 
 def test_the_starting_points_are_what_they_say():
-    sources = {name: starter.source for name, starter in SEARCH_STARTERS.items()}
+    sources = dict(
+        zip(("breadth-first", "outline", "buggy-astar"), (one["source"] for one in STARTERS), strict=True)
+    )
     assert check(sources["breadth-first"], "bfs").right
     assert not check(sources["outline"], "dfs").right
     assert check(sources["buggy-astar"]).cause == "cheaper-path-ignored"

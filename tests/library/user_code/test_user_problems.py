@@ -1,9 +1,9 @@
 import pytest
 
+from page.starters.problem import STARTERS
 from tilescope import solve_problem
 from tilescope.lessons.user_code.module import CodeError
 from tilescope.lessons.user_code.problem import UserProblem
-from tilescope.lessons.user_code.problem_starters import PROBLEM_STARTERS
 
 COUNTING = """class Counting:
     start = 0
@@ -16,10 +16,10 @@ COUNTING = """class Counting:
 """
 
 
-@pytest.mark.parametrize(("name", "length"), [("jugs", 6), ("river", 7), ("pancakes", 6)])
-def test_the_starting_points_are_solved_in_the_fewest_moves(name, length):
+@pytest.mark.parametrize(("place", "length"), [(0, 6), (1, 7), (2, 6)])
+def test_the_starting_points_are_solved_in_the_fewest_moves(place, length):
     for algorithm in ("bfs", "astar"):
-        assert solve_problem(UserProblem(PROBLEM_STARTERS[name].source), algorithm=algorithm).length == length
+        assert solve_problem(UserProblem(STARTERS[place]["source"]), algorithm=algorithm).length == length
 
 
 @pytest.mark.parametrize(

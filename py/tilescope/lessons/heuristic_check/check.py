@@ -2,7 +2,6 @@
 
 import math
 from array import array
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from time import perf_counter
@@ -14,16 +13,13 @@ from tilescope.heuristics.base import Heuristic
 from tilescope.jobs.sweep import Atlas
 from tilescope.jobs.work import SLICE_SECONDS, Progress, Work, solving_optimally
 from tilescope.lessons.heuristic_check.ground_truth import BOARDS_PER_SLICE, GroundTruth
-from tilescope.lessons.heuristic_check.report import Example, Finding, HeuristicReport, PlotPoint
+from tilescope.lessons.heuristic_check.report import SLACK, Example, Finding, HeuristicReport, plot_points
 from tilescope.lessons.user_code.function import UserFunction
 from tilescope.lessons.user_code.module import PATIENCE_SECONDS, CodeError
 from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 
-SLACK = 1e-7
-"""Float noise is not a counterexample."""
 REPEATED_BOARDS = 50
-PLOT_STEPS = 64
 
 
 @dataclass(frozen=True)
@@ -59,7 +55,7 @@ def check_properties(source: str, truth: GroundTruth, patience: float = PATIENCE
         consistent=judge.consistent(),
         zero_at_goal=judge.zero_at_goal(),
         dominance=(),
-        plot=_plot(atlas.costs, values),
+        plot=plot_points(atlas.costs, values),
         printed=function.printed,
     )
     return Checked(report, atlas, values)
@@ -177,22 +173,3 @@ class _Judge:
 
 def _exceeding(these: Sequence[float], those: Sequence[float]) -> list[int]:
     return [place for place, this in enumerate(these) if this > those[place] + SLACK]
-
-
-def _plot(costs: Sequence[float], values: Sequence[float]) -> tuple[PlotPoint, ...]:
-    """Small whole numbers are kept as they are. Others are rounded to a grid, so that the points stay few."""
-    pairs = {
-        pair: count for pair, count in Counter(zip(costs, values, strict=True)).items() if pair[0] < math.inf
-    }
-    cost_step, h_step = (_step({pair[axis] for pair in pairs}) for axis in (0, 1))
-    points: Counter[tuple[float, float, bool]] = Counter()
-    for (cost, h), count in pairs.items():
-        across, up = tidy(round(cost / cost_step) * cost_step), tidy(round(h / h_step) * h_step)
-        points[across, up, h > cost + SLACK] += count
-    return tuple((cost, h, count, over) for (cost, h, over), count in sorted(points.items()))
-
-
-def _step(numbers: set[float]) -> float:
-    span = max(map(abs, numbers)) or 1
-    step = float(2 ** math.ceil(math.log2(span / PLOT_STEPS)))
-    return step if any(number % 1 for number in numbers) else max(step, 1)

@@ -1,7 +1,16 @@
 """What a check of a heuristic found."""
 
+import math
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
+
+from tilescope.puzzles.problem import tidy
+
+SLACK = 1e-7
+"""Float noise is not a counterexample."""
+PLOT_STEPS = 64
 
 PlotPoint = tuple[float, float, int, bool]
 """(true cost, h, how many boards, whether h overestimates on them)."""
@@ -78,3 +87,22 @@ class HeuristicReport:
             "plot": self.plot,
             "printed": self.printed,
         }
+
+
+def plot_points(costs: Sequence[float], values: Sequence[float]) -> tuple[PlotPoint, ...]:
+    """Small whole numbers are kept as they are. Others are rounded to a grid, so that the points stay few."""
+    pairs = {
+        pair: count for pair, count in Counter(zip(costs, values, strict=True)).items() if pair[0] < math.inf
+    }
+    cost_step, h_step = (_step({pair[axis] for pair in pairs}) for axis in (0, 1))
+    points: Counter[tuple[float, float, bool]] = Counter()
+    for (cost, h), count in pairs.items():
+        across, up = tidy(round(cost / cost_step) * cost_step), tidy(round(h / h_step) * h_step)
+        points[across, up, h > cost + SLACK] += count
+    return tuple((cost, h, count, over) for (cost, h, over), count in sorted(points.items()))
+
+
+def _step(numbers: set[float]) -> float:
+    span = max(map(abs, numbers)) or 1
+    step = float(2 ** math.ceil(math.log2(span / PLOT_STEPS)))
+    return step if any(number % 1 for number in numbers) else max(step, 1)

@@ -5,16 +5,15 @@ that state, and a child counts as a duplicate if it is no better than an earlier
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
 from tilescope.lessons.search_check.recording import Call, Run
-from tilescope.puzzles.problem import Problem, State, Successor, tidy
+from tilescope.puzzles.problem import State, Successor, tidy
 from tilescope.search.algorithm import Algorithm
 from tilescope.search.algorithms.dfs import DFS
 from tilescope.search.node import DUPLICATE, FORGOTTEN, REPLACED, WAITING, Node
-from tilescope.search.outcome import STOPPED
-from tilescope.search.recorder import NODE_LIMIT, GaveUp, Recorder, Solution, Steps
+from tilescope.search.recorder import Recorder, Solution, Steps
 
 
 @dataclass(eq=False, slots=True)
@@ -50,17 +49,18 @@ class RunTree:
             repeats = self.steps and self.steps[-1][0].state == call.state and not algorithm.deepens
             if not repeats and (entry := self._likeliest(call.state, last_calls[call.state] == at)):
                 self._expand(entry, call)
+        self.goal = self._goal()
 
     def step_of(self, state: State, times: int = 1) -> int:
         """The step that expands a state for the first time, or for a later one."""
         steps = [step for step, (entry, _) in enumerate(self.steps, 1) if entry.state == state]
         return steps[min(times, len(steps)) - 1] if steps else len(self.steps)
 
-    def play(self, problem: Problem, log: Recorder) -> Steps:
+    def play(self, log: Recorder) -> Steps:
         """The run as an algorithm."""
+        problem, goal = self.run.problem, self.goal
         nodes: dict[Entry, Node] = {self.entries[0]: log.root(problem.start)}
         best: dict[State, Entry] = {problem.start: self.entries[0]}
-        goal = self._goal()
         yield
         for entry, _ in self.steps:
             if entry not in nodes:  # A deepening search starts again.
@@ -77,22 +77,10 @@ class RunTree:
                     log.drop(child, DUPLICATE)
             yield
         if self.way is None or goal not in nodes:
-            raise GaveUp(NODE_LIMIT if self.run.over_limit else STOPPED)
+            return None
         log.reach(nodes[goal])
         states = [problem.start, *(state for _, state, _ in self.way)]
         return Solution([move for move, _, _ in self.way], cost_of(self.way), states)
-
-    def as_algorithm(self) -> Algorithm:
-        """The claimed algorithm, with this run in place of its loop, and promising nothing."""
-        steps = {entry.state: step for step, (entry, _) in reversed(list(enumerate(self.steps)))}
-        return replace(
-            self._algorithm,
-            run=self.play,
-            finds="any",
-            taking=None,
-            deepens=False,
-            turn=lambda _log: lambda node: (steps.get(node.state, len(self.steps)), node.index),
-        )
 
     def _add(self, state: State, g: float, depth: int, on_route: bool) -> int:
         entry, index = Entry(state, g, depth, on_route), len(self.entries)

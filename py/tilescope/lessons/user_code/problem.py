@@ -17,6 +17,8 @@ NO_PROBLEM = "There is no problem here. Write a class with start, is_goal(state)
 class UserProblem(OwnProblem):
     def __init__(self, source: str, patience: float = PATIENCE_SECONDS) -> None:
         self.module = UserModule("problem", source, patience)
+        self.proved: tuple[bool, bool] | None = None
+        """Whether h is admissible, and consistent, once a check has seen every state."""
         self._text = source
         self.source = self._find()
         self._blaming("start", super().__init__, self.source)
@@ -35,6 +37,9 @@ class UserProblem(OwnProblem):
     def why_unsolvable(self) -> str | None:
         reason = self._blaming("why_unsolvable", super().why_unsolvable)
         return None if reason is None else str(reason)
+
+    def check_estimates(self) -> tuple[bool, bool]:
+        return self.proved or super().check_estimates()
 
     def describe(self, state: State) -> str:
         return _cut(self._blaming("describe", super().describe, state))

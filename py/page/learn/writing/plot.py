@@ -49,10 +49,10 @@ def plot(points: list[tuple[float, float, int, bool]]) -> Element:
             ]
         )
     above = sum(point[2] for point in points if point[3])
-    label = f"Plot of h against the true cost. {number(above)} of the boards are above the line."
+    label = f"Plot of h against the true cost. {number(above)} of the states are above the line."
     picture: Element = ["svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": label}]
     caption = (
-        "A perfect h lies on the dashed line, and an overestimate above it. Larger dots are more boards."
+        "A perfect h lies on the dashed line, and an overestimate above it. Larger dots are more states."
     )
     return ["figure", {"class": "learn-plot"}, picture + marks, ["figcaption", {"class": "hint"}, caption]]
 

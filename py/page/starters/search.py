@@ -1,14 +1,11 @@
 """Searches to start from, as source text."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
+from typing import TYPE_CHECKING
 
-class SearchStarter(NamedTuple):
-    label: str
-    source: str
-    algorithm: str
-    """The one that it is meant to be. An outline leaves that to the user."""
-
+if TYPE_CHECKING:
+    from page.catalogue import Starter
 
 _BREADTH_FIRST = """from collections import deque
 
@@ -44,7 +41,7 @@ _OUTLINE = """def search(problem):
 _ASTAR_WITH_A_BUG = """from heapq import heappop, heappush
 
 def search(problem):
-    # One line is wrong. Check shows where that matters.
+    # One line is wrong. Press Check to see where it shows.
     start = problem.start
     frontier = [(problem.h(start), 0, start, [])]
     best_g = {start: 0}
@@ -62,8 +59,10 @@ def search(problem):
     return None
 """
 
-SEARCH_STARTERS = {
-    "breadth-first": SearchStarter("Breadth-first search", _BREADTH_FIRST, "bfs"),
-    "outline": SearchStarter("An outline to fill in", _OUTLINE, ""),
-    "buggy-astar": SearchStarter("A* with one bug to find", _ASTAR_WITH_A_BUG, "astar"),
-}
+STARTERS: list[Starter] = [
+    {"label": "Breadth-first search", "source": _BREADTH_FIRST},
+    {"label": "An outline to fill in", "source": _OUTLINE},
+    {"label": "A* with one bug to find", "source": _ASTAR_WITH_A_BUG},
+]
+MEANT_TO_BE = ("bfs", None, "astar")
+"""For each starter. The outline leaves that to the user."""

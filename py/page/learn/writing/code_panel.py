@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from page.catalogue import Starter
 from page.context import Context
 from page.elements import button, tag
+from page.learn_tools import CODE_TOOLS
 from page.screen import Screen
-from page.workspace.code import Code
 
 if TYPE_CHECKING:
-    from page.browser import CodeEditor
+    from page.browser import CodeEditor, File
 
 EXCERPT_LENGTH = 28
+MOST_CHARACTERS = 200_000
 
 
 class CodePanel:
     def __init__(
-        self, context: Context, code: Code, starters: Sequence[Starter], on_submit: Callable[[], None]
+        self, context: Context, name: str, on_submit: Callable[[], None], on_starter: Callable[[int], None]
     ) -> None:
-        self._context, self.code, self._starters, self._on_submit = context, code, starters, on_submit
+        self._context, self._name, self._on_submit, self._on_starter = context, name, on_submit, on_starter
+        self.code = code = context.workspace.code(name)
         self._editor: CodeEditor | None = None
         self._opened = self._is_plain = False
         self._in_editor = code.source
@@ -31,7 +32,8 @@ class CodePanel:
             self._editor.mark(line or 0)
 
     def on_starter(self, index: str) -> None:
-        self._replace(self._starters[int(index)]["source"])
+        self._replace(self.code.starters[int(index)]["source"])
+        self._on_starter(int(index))
 
     def on_earlier(self, index: str) -> None:
         self._replace(self.code.earlier[int(index)])
@@ -39,8 +41,20 @@ class CodePanel:
     def on_type(self, source: str) -> None:
         self.code.edit(source)
 
+    def on_open(self, files: list[File]) -> None:
+        """The file's code is only shown. It runs on a press, like any other."""
+
+        def opened(source: str) -> None:
+            if len(source) > MOST_CHARACTERS:
+                self._context.toast("That file is too long: code can have 200,000 characters.")
+            else:
+                self._replace(source.replace("\r\n", "\n").replace("\r", "\n"))
+
+        if files:
+            self._context.read_text(files[0], opened, self._context.toast)
+
     def on_save(self) -> None:
-        self._context.browser.download("heuristic.py", "text/x-python", self.code.source)
+        self._context.browser.download(self._name + ".py", "text/x-python", self.code.source)
 
     def render(self, screen: Screen) -> None:
         code = self.code
@@ -50,12 +64,17 @@ class CodePanel:
         if self._editor and code.source != self._in_editor:
             self._in_editor = code.source
             self._editor.replace(code.source)
-        screen.show("learn-editor", not self._is_plain)
+        screen.text("learn-code-title", "Write a " + self._name)
+        for attribute in ("aria-label", "title"):
+            screen.attribute("learn-save", attribute, f"Save as {self._name}.py")
+        for name in CODE_TOOLS:
+            screen.show("learn-editor-" + name, name == self._name and not self._is_plain)
+        screen.attribute("learn-plain-editor", "aria-label", f"Your {self._name}, in Python")
         screen.show("learn-plain-editor", self._is_plain)
         screen.value("learn-plain-editor", code.source)
         screen.show("learn-not-kept", not code.kept)
         entries = [
-            button("learn_code.starter", index, one["label"]) for index, one in enumerate(self._starters)
+            button("learn_code.starter", index, one["label"]) for index, one in enumerate(code.starters)
         ]
         for index, source in enumerate(code.earlier):
             label = "Older code" if index else "My earlier code"
@@ -84,7 +103,7 @@ class CodePanel:
             self._editor, self._is_plain = editor, editor is None
             self._context.changed(urgent=True)
 
-        self._context.browser.openEditor("learn-editor", source, edited, submitted, opened)
+        self._context.browser.openEditor("learn-editor-" + self._name, source, edited, submitted, opened)
 
     def _replace(self, source: str) -> None:
         if self.code.replace(source):

@@ -1,6 +1,11 @@
 """Problems to start from, as source text."""
 
-from tilescope.lessons.starters import Starter
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from page.catalogue import Starter
 
 _JUGS = '''class WaterJugs:
     """Measure 4 litres with jugs of 5 and 3."""
@@ -24,10 +29,10 @@ _RIVER = '''ALL = frozenset({"farmer", "wolf", "goat", "cabbage"})
 
 class RiverCrossing:
     """A state is the set of those on the near bank."""
-    start = ALL
+    start, goal = ALL, frozenset()
 
     def is_goal(self, near):
-        return not near
+        return near == self.goal
 
     def successors(self, near):
         aboard = near if "farmer" in near else ALL - near
@@ -36,6 +41,8 @@ class RiverCrossing:
             if "goat" not in left or len(left) == 1:
                 move = "alone" if cargo == "farmer" else cargo
                 yield move, near ^ {"farmer", cargo}, 1
+
+    predecessors = successors  # Crossings can be undone.
 
     def h(self, near):
         return len(near - {"farmer"})
@@ -47,14 +54,17 @@ class RiverCrossing:
 _PANCAKES = '''class Pancakes:
     """Sort the stack by flipping its top few."""
     start = (3, 6, 1, 5, 2, 4)
+    goal = tuple(sorted(start))
 
     def is_goal(self, stack):
-        return list(stack) == sorted(stack)
+        return stack == self.goal
 
     def successors(self, stack):
         for n in range(2, len(stack) + 1):
             flipped = stack[:n][::-1] + stack[n:]
             yield f"flip {n}", flipped, 1
+
+    predecessors = successors  # A flip undoes itself.
 
     def h(self, stack):
         # A flip closes at most one gap in the sizes.
@@ -62,8 +72,8 @@ _PANCAKES = '''class Pancakes:
         return sum(abs(a - b) > 1 for a, b in zip(stack, below))
 '''
 
-PROBLEM_STARTERS = {
-    "jugs": Starter("Water jugs", _JUGS),
-    "river": Starter("The river crossing", _RIVER),
-    "pancakes": Starter("Pancakes", _PANCAKES),
-}
+STARTERS: list[Starter] = [
+    {"label": "Water jugs", "source": _JUGS},
+    {"label": "The river crossing", "source": _RIVER},
+    {"label": "Pancakes", "source": _PANCAKES},
+]

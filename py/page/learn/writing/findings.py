@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from page.elements import Element, hint, tag
-from page.learn.plot import plot
 from page.learn.tool import figure, figures
+from page.learn.writing.plot import plot
+from page.learn.writing.tool import printed
 from page.puzzles.puzzle import Puzzle
 from page.words import number
 
@@ -17,18 +18,23 @@ if TYPE_CHECKING:
 def headline(report: HeuristicReport) -> str:
     if report["admissible"] is False:
         return "Not admissible"
-    if not report["zero_at_goal"]:
+    if report["zero_at_goal"] is False:
         return "Not zero at the goal"
     if report["consistent"] is False:
         return "Admissible, but not consistent" if report["exhaustive"] else "Not consistent"
     return "Admissible and consistent" if report["exhaustive"] else "No counterexample in the sample"
 
 
+def is_refuted(report: HeuristicReport) -> bool:
+    return any(finding["holds"] is False for finding in report["findings"])
+
+
 def describe(report: HeuristicReport, puzzle: Puzzle) -> list[Element]:
     parts = [
         tag("div", _title(one), _body(one, puzzle), class_="learn-finding") for one in report["findings"]
     ]
-    parts.append(plot(report["plot"]))
+    if report["plot"]:
+        parts.append(plot(report["plot"]))
     if report["dominance"]:
         folds = [
             tag("details", tag("summary", _title(one)), _body(one, puzzle), class_="learn-finding")
@@ -37,11 +43,7 @@ def describe(report: HeuristicReport, puzzle: Puzzle) -> list[Element]:
         parts.append(tag("div", *folds))
         if report["admissible"] is False:
             parts.append(hint("Being higher is only a merit in an admissible heuristic."))
-    if report["printed"]:
-        parts.append(
-            tag("details", tag("summary", "What it printed"), tag("pre", report["printed"]), class_="fold")
-        )
-    return parts
+    return parts + [printed(report["printed"])]
 
 
 def _title(finding: Finding) -> Element:

@@ -1,0 +1,110 @@
+"""What the tools for writing Python share. Code runs only on a press, and only in the sandbox worker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from page.context import Context
+from page.elements import Element, tag
+from page.learn.tool import BaseTool
+from page.learn.writing.code_panel import CodePanel
+from page.learn_tools import CODE_TOOLS
+from page.options.options import Options
+from page.puzzles.puzzle import Puzzle
+from page.screen import Screen
+from page.solver.job import Job
+from page.solver.worker import ignore
+
+if TYPE_CHECKING:
+    from tilescope.service.learn_custom import CodeFault
+
+
+class CodeTool(BaseTool):
+    """Its name is also that of its code, in the workspace and as a file."""
+
+    failure = "The check could not run"
+
+    def __init__(self, context: Context, puzzle: Puzzle, options: Options) -> None:
+        super().__init__(context, puzzle, options)
+        self.code = self.workspace.code(self.name)
+        self.panel = CodePanel(context, self.name, self.on_check, self.started_from)
+        self.preparation: Job[None] = Job(context.sandbox, ignore, ignore)
+        self.checked_source = ""
+        self.outcome: object = None
+        """What the findings are made from."""
+        self._prepared_for: object = None
+
+    def controllers(self) -> dict[str, object]:
+        return super().controllers() | {"learn_code": self.panel}
+
+    def follow(self, puzzle: Puzzle, options: Options) -> None:
+        """A check does not depend on the puzzle and the method on show."""
+        self.puzzle, self.options = puzzle, options
+
+    def reset(self) -> None:
+        super().reset()
+        self.outcome = None
+
+    def leave(self) -> None:
+        super().leave()
+        self.preparation.drop()
+        self._prepared_for = None
+
+    def left_out(self) -> list[str]:
+        return ["Your code is left out, since a link never carries code. Save it as a file to send it."]
+
+    def on_check(self) -> None:
+        if self.working and self.checked_source == self.code.source:
+            return
+        self.reset()
+        self.preparation.drop()
+        self.panel.mark(None)
+        self.checked_source = self.code.source
+        self.say("running", "Checking…")
+        self.start_check(self.checked_source)
+        self.context.reveal("learn-status")
+
+    def start_check(self, source: str) -> None:
+        raise NotImplementedError
+
+    def findings(self) -> list[Element]:
+        """The outcome, as elements."""
+        raise NotImplementedError
+
+    def started_from(self, index: int) -> None:
+        """The user has chosen a starting point."""
+
+    def prepare(self, subject: object, start: Callable[[], None]) -> None:
+        """What needs no code is worked out while the code is being written, once for each worker."""
+        sandbox = self.context.sandbox
+        wanted = (subject, sandbox.generation)
+        could_not_load = sandbox.state == "failed" and "could not load" in sandbox.ending
+        if wanted != self._prepared_for and not (self.working or could_not_load):
+            self._prepared_for = wanted
+            start()
+
+    def show_fault(self, fault: CodeFault) -> None:
+        headline = f"Line {fault['line']}" if fault["line"] else "The code cannot be used"
+        self.say("invalid", headline, fault["reason"])
+        self.blame(fault["line"], fault["out_of_memory"])
+
+    def blame(self, line: int | None, out_of_memory: bool) -> None:
+        if self.checked_source == self.code.source:
+            self.panel.mark(line)
+        if out_of_memory:
+            self.context.sandbox.replace()  # Only ending a worker gives its memory back.
+
+    def render(self, screen: Screen) -> None:
+        screen.press("learn-code-tools", self.name)
+        for name in CODE_TOOLS:
+            screen.show("learn-actions-" + name, name == self.name)
+            screen.show("learn-intro-" + name, name == self.name and self.outcome is None)
+        self.panel.render(screen)
+        screen.show("learn-stale", self.outcome and self.code.source != self.checked_source)
+        if screen.differs("findings of", (self.name, self.outcome)):
+            screen.fill("learn-findings", *(self.findings() if self.outcome else ()))
+
+
+def printed(text: str) -> Element:
+    return tag("details", tag("summary", "What it printed"), tag("pre", text), class_="fold", hidden=not text)

@@ -1,0 +1,1 @@
+"""A problem that the user has written in Python."""

@@ -1,0 +1,22 @@
+"""The user's own search, as Learn and Search both know it."""
+
+from __future__ import annotations
+
+from page.workspace.draft import Draft, require
+
+CLAIMS = ("bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "idastar")
+"""The algorithms that it can be meant to be."""
+
+
+class OwnSearch(Draft):
+    name = "own-search"
+
+    def __init__(self) -> None:
+        self.algorithm = CLAIMS[0]
+        self.offered = False
+        """Whether the user has run it, so that Search has a switch for it."""
+        self.in_use = False
+        """Whether Search runs it in place of the built-in algorithm."""
+
+    def check(self) -> None:
+        require(self.algorithm in CLAIMS)

@@ -1,0 +1,107 @@
+"""Checks of a user's own search and problem. The page sends them only to a disposable worker."""
+
+import math
+from dataclasses import asdict
+from typing import TypedDict, cast
+
+from tilescope.formats.tables import format_number
+from tilescope.formats.text import counted
+from tilescope.jobs.work import Progress, Work
+from tilescope.lessons.heuristic_check.own import StateList, check_own_heuristic, list_states
+from tilescope.lessons.search_check import check
+from tilescope.lessons.search_check.suite import suite
+from tilescope.lessons.user_code.module import CodeError
+from tilescope.lessons.user_code.problem import UserProblem
+from tilescope.puzzles.problem import tidy
+from tilescope.service.learn_custom import CodeFault, HeuristicReport, fault_of
+
+
+class Counterexample(TypedDict):
+    graph: str
+    step: int
+    line: int | None
+    expanded: list[str]
+    text: str
+
+
+class SearchVerdict(TypedDict):
+    cause: str | None
+    message: str
+    counterexample: Counterexample | None
+    printed: str
+    out_of_memory: bool
+
+
+class SearchReply(TypedDict):
+    """It has one or the other."""
+
+    verdict: SearchVerdict | None
+    fault: CodeFault | None
+
+
+class ProblemFacts(TypedDict):
+    size: str
+    solution: str
+    heuristic: HeuristicReport | None
+    printed: str
+
+
+class ProblemReply(TypedDict):
+    facts: ProblemFacts | None
+    fault: CodeFault | None
+
+
+_proved: dict[str, tuple[bool, bool]] = {}
+"""For the source of the last problem that was listed whole: whether its h is admissible, and consistent."""
+
+
+def prepare() -> Work[None]:
+    """Do the part of a check that needs no code, while the user is still writing theirs."""
+    yield Progress("Preparing")
+    suite()
+
+
+def check_search(*, source: str, algorithm: str) -> Work[SearchReply]:
+    try:
+        verdict = yield from check.check_search(source, algorithm)
+    except CodeError as error:
+        return {"verdict": None, "fault": fault_of(error)}
+    out_of_memory = fault_of(CodeError(verdict.message))["out_of_memory"]
+    return {"verdict": cast(SearchVerdict, asdict(verdict) | {"out_of_memory": out_of_memory}), "fault": None}
+
+
+def check_problem(*, source: str) -> Work[ProblemReply]:
+    yield Progress("Running your code")
+    try:
+        problem = UserProblem(source)
+        listed = yield from list_states(problem)
+        report = check_own_heuristic(problem, listed) if problem.h else None
+    except CodeError as error:
+        return {"facts": None, "fault": fault_of(error)}
+    _proved.clear()
+    if report and report.exhaustive:
+        _proved[source] = report.keeps_optimal, report.keeps_optimal and bool(report.consistent.holds)
+    facts: ProblemFacts = {
+        "size": ("" if listed.is_whole else "At least ") + counted(len(listed.states), "state"),
+        "solution": _solution_words(listed),
+        "heuristic": cast(HeuristicReport, report.to_json()) if report else None,
+        "printed": problem.module.printed,
+    }
+    return {"facts": facts, "fault": None}
+
+
+def checked_problem(source: str) -> UserProblem:
+    """With whatever a check has proved of its h, so that A* can say that its answer is optimal."""
+    problem = UserProblem(source)
+    problem.proved = _proved.get(source)
+    return problem
+
+
+def _solution_words(listed: StateList) -> str:
+    cost = listed.costs[0]
+    if not listed.is_whole:
+        found = "None of those listed is a goal." if cost == math.inf else "A goal can be reached."
+        return f"There are too many to list them all. {found}"
+    if cost == math.inf:
+        return "None of them is a goal, so there is no solution."
+    return f"The cheapest way to a goal costs {format_number(tidy(cost))}."
