@@ -137,7 +137,7 @@ def test_a_long_proof_shows_how_far_it_has_come(store):
         from_plain("0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"), named_goal("last", 4, 4), store
     )
     shares = []
-    while len(shares) < 50:
+    while solver.generated < 20_000_000:
         solver.advance(0)
         if solver.activity == "Ruling out shorter solutions":
             shares.append(solver.progress)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.library.fast.drawing import random_pair
 from tests.reference import slides, table, true_costs
+from tilescope.fast.databases import search
 from tilescope.fast.databases.automaton import build_automaton
 from tilescope.fast.databases.groups import proof_views, views_for
 from tilescope.fast.databases.search import prove
@@ -130,3 +131,19 @@ def test_the_automaton_lets_one_shortest_way_through_to_every_board(rows, cols, 
         ]
         assert layer <= {board.tiles for board, _ in walks}
         assert len(walks) == len(layer) or length > LONGEST
+
+
+@pytest.mark.parametrize(("rows", "cols", "seed"), [(4, 4, 1), (4, 4, 2), (4, 4, 3), (4, 4, 4), (3, 4, 5)])
+def test_a_search_that_is_tuned_midway_finds_the_same_length(rows, cols, seed, store, monkeypatch):
+    start, goal = random_pair(rows, cols, seed)
+    plain, tuned, after = Findings(0), Findings(0), Findings(0)
+    finish(prove(start, goal, store, plain))
+    with monkeypatch.context() as patch:
+        patch.setattr(search, "TRIAL_NODES", plain.iterations[-3])
+        patch.setattr(search, "WORTH_TUNING", 0)
+        finish(prove(start, goal, store, tuned))
+    finish(prove(start, goal, store, after))
+    assert start.after(tuned.moves) == goal
+    assert len(tuned.moves) == len(plain.moves)
+    assert tuned.generated != plain.generated
+    assert vars(after) == vars(plain)

@@ -11,6 +11,8 @@ DIRECTIONS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
 NONE = -1
 
 BUILDER = Kernel("move_automaton")
+# Walks of two moves more spare 8% of the nodes, but take four times as long to list.
+THOROUGH_BUILDER = Kernel("move_automaton", LONGEST=12, WALKS=320_000, SLOTS=1 << 19)
 
 
 class Automaton(NamedTuple):

@@ -5,6 +5,7 @@ and groups share them by turning and mirroring the board.
 """
 
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from tilescope.fast.geometry import neighbour_lists
@@ -67,6 +68,24 @@ def _drawn_divisions(blank: int) -> list[list[list[int]]]:
     return [
         [[cell for cell in range(16) if each[image[cell]] == mark] for mark in "abc"] for each in drawings
     ]
+
+
+def other_views(rows: int, cols: int, blank: int) -> list[View]:
+    """Every other division that the proof's large tables serve. Only 4x4 has any worth trying."""
+    if (rows, cols) != (4, 4):
+        return []
+    usual = proof_views(4, 4, blank)
+    patterns = {group.pattern for view in usual for group in view[:2]}
+    places = {
+        tuple(sorted(image[cell] for cell in each.cells)) for each in patterns for image in _layings(4, 4)
+    }
+    groups = [_group(4, 4, list(cells), blank) for cells in sorted(places) if blank not in cells]
+    views: list[View] = []
+    for one, other in combinations([group for group in groups if group.pattern in patterns], 2):
+        rest = [cell for cell in range(16) if cell not in (*one.homes, *other.homes, blank)]
+        if len(rest) == 3 and not any({one, other} <= set(view) for view in usual):
+            views.append((one, other, _group(4, 4, rest, blank)))
+    return views
 
 
 def _sliced_divisions(rows: int, cols: int, blank: int) -> list[list[list[int]]]:

@@ -22,11 +22,16 @@ LONG_ITERATION = 1_000_000
 
 def iterate(machine: Machine, threshold: int, findings: Findings) -> Steps[bool]:
     """Whether there is a solution of this many moves. If so, the machine has its path."""
-    is_long = max(findings.iterations, default=0) >= LONG_ITERATION
-    findings.iterations.append(0)
-    if is_long:
+    if max(findings.iterations) >= LONG_ITERATION:
         return (yield from _in_shares(machine, threshold, findings))
     return (yield from _search(machine, threshold, EVERY_SHARE, findings))
+
+
+def size_of(machine: Machine, threshold: int, findings: Findings) -> Steps[int]:
+    """The nodes of a short iteration that is known to fail, run again only to count them."""
+    yield from _search(machine, threshold, EVERY_SHARE, findings)
+    size, findings.iterations[-1] = findings.iterations[-1], 0
+    return size
 
 
 def _in_shares(machine: Machine, threshold: int, findings: Findings) -> Steps[bool]:

@@ -4,8 +4,9 @@ from array import array
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
-from tilescope.fast.databases.automaton import NONE, build_automaton, next_cells
+from tilescope.fast.databases.automaton import NONE, Automaton, next_cells
 from tilescope.fast.databases.groups import Group, Pattern, View
 from tilescope.fast.databases.indexing import LARGEST_GROUP, orders, reorderings
 from tilescope.fast.databases.lookup import Lookup
@@ -18,41 +19,54 @@ MOVES = 1 << 10
 LANE_BITS = 16
 RULES = ("lanes", "flips", "sources", "between", "reorder_start", "table_start", "shape_count", "strays")
 
+Rules = dict[str, tuple[int, ...]]
 
-def write_rules(
-    machine: Machine, goal: Board, views: tuple[View, ...], lookups: dict[Pattern, Lookup]
-) -> Steps[None]:
+
+class Table(NamedTuple):
+    """Where a pattern's table lies in the kernel."""
+
+    start: int
+    shape_count: int
+
+
+def write_board(machine: Machine, goal: Board, automaton: Automaton) -> None:
     """A tile is named by its goal cell, and so is the blank."""
-    automaton = yield from build_automaton(goal.rows, goal.cols)
     machine.write("exits", automaton.exits)
     machine.write("exit_counts", automaton.exit_counts)
-    starts, free = {}, 0
+    machine.write("reorder", _passings())
+    swaps = [0] * MOVES
+    for way, source, target in _slides(goal):
+        for tile in range(len(goal.tiles)):
+            swaps[tile << 6 | way] = signed((tile ^ goal.blank) * (1 << source * 4 | 1 << target * 4))
+    machine.write("swaps", swaps)
+
+
+def write_tables(machine: Machine, lookups: dict[Pattern, Lookup]) -> Steps[dict[Pattern, Table]]:
+    tables, free = {}, 0
     for pattern, lookup in lookups.items():
-        starts[pattern] = free
+        tables[pattern] = Table(free, lookup.shape_count)
         machine.write("tables", lookup.table, free)
         free += len(lookup.table)
         yield None
     machine.write("shape_at", lookup.shapes.shape_at)
-    machine.write("reorder", _passings())
-    slides = list(_slides(goal))
-    swaps = [0] * MOVES
-    for tile in range(len(goal.tiles)):
-        for way, source, target in slides:
-            swaps[tile << 6 | way] = signed((tile ^ goal.blank) * (1 << source * 4 | 1 << target * 4))
-    machine.write("swaps", swaps)
-    for number, view in enumerate(views):
-        yield None
-        rules = [(0,) * len(RULES)] * MOVES
+    return tables
+
+
+def rules_of(view: View, goal: Board, tables: dict[Pattern, Table]) -> Rules:
+    rows = [(0,) * len(RULES)] * MOVES
+    for way, source, target in _slides(goal):
         for lane, group in zip(count(0, LANE_BITS), view):
-            table = starts[group.pattern], lookups[group.pattern].shape_count
-            for way, source, target in slides:
-                for member, tile in enumerate(group.homes):
-                    flip, *slide = _slide_in_table(group, member, source, target)
-                    strays = goal.distance(target, tile) > goal.distance(source, tile)
-                    rules[tile << 6 | way] = (lane, flip << lane, *slide, *table, strays)
-        for name, column in zip(RULES, zip(*rules, strict=True), strict=True):
-            machine.write(name, column, number * MOVES)
-    machine.call("describe", len(views))
+            for member, tile in enumerate(group.homes):
+                flip, *slide = _slide_in_table(group, member, source, target)
+                strays = goal.distance(target, tile) > goal.distance(source, tile)
+                rows[tile << 6 | way] = (lane, flip << lane, *slide, *tables[group.pattern], strays)
+    return dict(zip(RULES, zip(*rows, strict=True), strict=True))
+
+
+def write_rules(machine: Machine, place: int, rules: Rules) -> None:
+    """Make these the rules of the kernel's view in this place."""
+    for name, column in rules.items():
+        machine.write(name, column, place * MOVES)
 
 
 def signed(bits: int) -> int:

@@ -1,26 +1,27 @@
 """Prove the shortest solution of a board of up to 16 cells, on the pattern search kernel."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from tilescope.fast.constructive import construct
-from tilescope.fast.databases.automaton import DIRECTIONS
-from tilescope.fast.databases.groups import View, proof_views
-from tilescope.fast.databases.iteration import iterate
-from tilescope.fast.databases.rules import LANE_BITS, signed, write_rules
+from tilescope.fast.databases.automaton import THOROUGH_BUILDER, build_automaton
+from tilescope.fast.databases.groups import View, other_views, proof_views
+from tilescope.fast.databases.iteration import iterate, size_of
+from tilescope.fast.databases.root import Root
+from tilescope.fast.databases.rules import rules_of, write_board, write_rules, write_tables
 from tilescope.fast.databases.tables import lookups_for
 from tilescope.fast.engines import Machine
 from tilescope.fast.findings import Findings
-from tilescope.fast.geometry import goal_cells, symmetries
 from tilescope.fast.machines import Kernel
 from tilescope.fast.steps import Steps
 from tilescope.fast.store import TableStore
 from tilescope.puzzles.board import Board
 
-# As in the kernel.
-ROOT_STATE = (1 << 13) - 1  # the last of the automaton's, which no board needs
-SLACK_SHIFT = 48
+# After an iteration of this many nodes, it pays to tune the search to the board.
+WORTH_TUNING = 2_400_000
+# Views are compared on the last iteration that had no more nodes than this.
+TRIAL_NODES = 100_000
 
 SEARCH = Kernel("pattern_search")
 
@@ -39,65 +40,77 @@ def prove(
     """Raise the lower bound an iteration at a time. A route to the goal, however long, saves making one."""
     route = route or (yield from construct(start, goal))
     views = proof_views(goal.rows, goal.cols, goal.blank)
-    lookups = yield from lookups_for(views, store)
     with (yield from kernel.borrow()) as machine:
-        purpose = goal.rows, goal.cols, goal.blank
-        if _purposes.get(machine) != purpose:
-            _purposes[machine] = None
-            yield from write_rules(machine, goal, views, lookups)
-            _purposes[machine] = purpose
-        _write_goal(machine, views)
-        orders, estimates = _walk_to_start(machine, goal, route, len(views))
-        findings.lower_bound = max(findings.lower_bound, *estimates)
-        _write_root(machine, start, goal)
+        yield from _set_up(machine, goal, views, store)
+        root_in = partial(Root, machine, start=start, goal=goal, route=route)
+        root, trial_threshold = root_in(views), None
+        findings.lower_bound = max(findings.lower_bound, *root.estimates)
+        findings.iterations.append(0)
         while not findings.optimal:
             threshold = findings.lower_bound
-            slacks = [(threshold - h) // 2 << SLACK_SHIFT for h in estimates]
-            machine.write("orders", [slack | word for slack, word in zip(slacks, orders, strict=True)])
+            root.allow(threshold)
             if (yield from iterate(machine, threshold, findings)):
                 findings.offer([start.blank, *machine.read("path", threshold, 1)])
-            else:
-                findings.lower_bound = threshold + 2  # All solutions have the same parity.
+                return
+            findings.lower_bound = threshold + 2  # All solutions have the same parity.
+            findings.iterations.append(0)
+            if findings.iterations[-2] <= TRIAL_NODES:
+                trial_threshold = threshold
+            elif findings.iterations[-2] >= WORTH_TUNING and trial_threshold and not findings.optimal:
+                root = yield from _tune(machine, goal, store, root_in, trial_threshold, findings)
+                trial_threshold = None
 
 
-def _write_goal(machine: Machine, views: tuple[View, ...]) -> None:
-    """Give slot 0 the goal's words. Every group is in its first order, and needs no detour."""
-    lanes = [[sum(1 << cell for cell in group.pattern.cells) for group in view] for view in views]
-    machine.write("covers", [sum(cells << at * LANE_BITS for at, cells in enumerate(each)) for each in lanes])
+def _set_up(machine: Machine, goal: Board, views: Sequence[View], store: TableStore) -> Steps[None]:
+    """Copy in the tables and the rules, unless the last solve left the right ones."""
+    lookups = yield from lookups_for(views, store)
+    purpose = goal.rows, goal.cols, goal.blank
+    if _purposes.get(machine) != purpose:
+        _purposes[machine] = None
+        write_board(machine, goal, (yield from build_automaton(goal.rows, goal.cols)))
+        tables = yield from write_tables(machine, lookups)
+        for place, view in enumerate(views):
+            write_rules(machine, place, rules_of(view, goal, tables))
+            yield None
+        _purposes[machine] = purpose
 
 
-def _walk_to_start(
-    machine: Machine, goal: Board, route: Sequence[int], view_count: int
-) -> tuple[list[int], list[int]]:
-    """The start's orders and its h in each view.
+def _tune(
+    machine: Machine,
+    goal: Board,
+    store: TableStore,
+    root_in: Callable[[Sequence[View]], Root],
+    threshold: int,
+    findings: Findings,
+) -> Steps[Root]:
+    """Prune longer walks, and in each place put the view that leaves a trial iteration smallest.
 
-    The tables tell only whether a move raises h or lowers it, so this walks a route back from the goal.
+    The tiles that are in each other's way stay so through most of the tree, so a small trial tells well.
     """
-    directions = {down * goal.cols + right: number for number, (down, right) in enumerate(DIRECTIONS)}
-    tiles, moves = list(range(len(goal.tiles))), []
-    for target, source in pairwise(reversed(route)):
-        tiles[target] = tiles[source]
-        moves.append(tiles[target] << 6 | source << 2 | directions[source - target])
-    machine.write("nodes", moves)
-    machine.write("orders", [len(moves) << SLACK_SHIFT] * view_count)
-    machine.call("follow", len(moves))
-    words = [divmod(word, 1 << SLACK_SHIFT) for word in machine.read("orders", view_count)]
-    # Each rise took one from the slack, so what is left counts the falls.
-    return [orders for _, orders in words], [len(moves) - 2 * falls for falls, _ in words]
-
-
-def _write_root(machine: Machine, start: Board, goal: Board) -> None:
-    tiles = goal_cells(start, goal)
-    machine.write("boards", [signed(sum(tile << cell * 4 for cell, tile in enumerate(tiles)))])
-    # Where a board is its own mirror image, a solution's mirror image is one too, so try one first move.
-    mirrors = [
-        image
-        for image in symmetries(goal.rows, goal.cols)
-        if image[start.blank] == start.blank and all(tiles[image[at]] == image[tiles[at]] for at in image)
-    ]
-    exits = machine.read("exits", machine.read("exit_counts", 1, start.blank)[0], start.blank * 4)
-    kept = [way for way in exits if all(image[way >> 2 & 15] >= way >> 2 & 15 for image in mirrors)]
-    machine.write("exits", kept, ROOT_STATE * 4)
-    machine.write("exit_counts", [len(kept)], ROOT_STATE)
-    # The root is its own parent, by a move of the blank that changes nothing.
-    machine.write("nodes", [ROOT_STATE << 44 | goal.blank << 6])
+    _purposes[machine] = None
+    write_board(machine, goal, (yield from build_automaton(goal.rows, goal.cols, THOROUGH_BUILDER)))
+    chosen = list(proof_views(goal.rows, goal.cols, goal.blank))
+    candidates = chosen + other_views(goal.rows, goal.cols, goal.blank)
+    tables = yield from write_tables(machine, (yield from lookups_for(candidates, store)))
+    rules = {}
+    for view in candidates:
+        rules[view] = rules_of(view, goal, tables)
+        yield None
+    for place, view in enumerate(chosen):
+        write_rules(machine, place, rules[view])
+    gain = 1.0
+    for place in reversed(range(len(chosen))):
+        sizes, usual = {}, chosen[place]
+        for view in [usual, *(other for other in candidates if other not in chosen)]:
+            chosen[place] = view
+            write_rules(machine, place, rules[view])
+            root = root_in(chosen)
+            root.allow(threshold)
+            is_ruled_out = max(root.estimates) > threshold
+            sizes[view] = 0 if is_ruled_out else (yield from size_of(machine, threshold, findings))
+        chosen[place] = min(sizes, key=sizes.__getitem__)
+        write_rules(machine, place, rules[chosen[place]])
+        gain *= (1 + sizes[chosen[place]]) / (1 + sizes[usual])
+    # Progress is told from how the iterations grow, so restate them as they would be now.
+    findings.iterations[:] = [round(size * gain) for size in findings.iterations]
+    return root_in(chosen)

@@ -10,7 +10,7 @@ from tilescope.fast.machines import Kernel
 from tilescope.fast.steps import Steps, as_share
 from tilescope.fast.store import TableStore
 
-TABLES_KEPT = 12
+TABLES_KEPT = 24
 # A smaller table is built faster than its file is found and read.
 SMALLEST_FILE = 1 << 16
 

@@ -9,10 +9,10 @@ A way is the blank's new cell * 4 + the direction in which it went.
 
 from tilescope.fast.kernels.arrays import i32, i64, u8
 
-LONGEST = 10  # Two moves more would spare 8% of the nodes, but take four times as long to build.
+LONGEST = 10
 WALKS = 78_000  # A 4x4 board has the most.
 SLOTS = 1 << 18
-STATES = 1 << 13
+STATES = 1 << 14
 NONE = -1
 UNMOVED = 0x123456789ABCDEF  # four bits a cell, with a different tile on each
 

@@ -20,7 +20,7 @@ from tilescope.fast.kernels.arrays import i32, i64, u8, u16
 TABLE_BYTES = 8 << 20
 VIEWS = 4
 MOVES = 1 << 10
-STATES = 1 << 13
+STATES = 1 << 14
 BATCH = 128
 LAYER = 4 * BATCH  # room for the children of one batch
 DEPTHS = 256
