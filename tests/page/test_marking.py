@@ -79,3 +79,21 @@ def test_graphs_and_mazes_are_marked_and_set(profile, puzzle, order, words):
         2
     )
     assert tab.result.words.startswith("1 exercise")
+
+
+WEIGHTED = "#start=5,1,2/4,6,3/7,0,0&goal=last&tile-weights=1,1,1,1,1,1,4&heuristic=misplaced&speed=max"
+
+
+def test_a_weighted_report_is_of_the_search_on_show_or_says_not(profile):
+    tab = profile.open(WEIGHTED + "&run=1").wait(5)
+    tab.do("stage.report", "astar").wait(1)
+    assert f"states: {int(tab.result.expanded) + 1}\n" in tab.browser.downloads["AStar.txt"].decode()
+    assert "not the search on show" not in tab.text("toast")
+    assert "not the search on show" in tab.do("stage.report", "ucs").wait(2).text("toast")
+
+
+def test_a_report_can_be_stopped(profile):
+    tab = profile.open(WEIGHTED).do("stage.report", "bfs", wait=False)
+    assert tab.text("report-bfs").startswith("Stop BFS.txt")
+    assert tab.do("stage.report", "bfs").wait(2).text("report-bfs") == "BFS.txt"
+    assert not tab.browser.downloads

@@ -17,6 +17,8 @@ from tilescope.puzzles.maze import MazeProblem
 from tilescope.puzzles.problem import Problem
 
 _WALLS = re.compile(r"^[#%][^\n]*[#%]\s*\n[#%]", re.M)
+_MAZE_ON_A_LINE = re.compile(r"[x./*ARGB2-9]+")
+"""As in a link. It suits a table, where a field that begins with # is a comment."""
 _EDGES = re.compile(r"""^\s*(?:start_state:|(?:\w+|"[^"\n]*") *(?:<?->|--) *["\w])""", re.M)
 Reading = tuple[Problem, list[str]]
 """A problem, and notes on what was guessed or left out."""
@@ -61,6 +63,8 @@ class PuzzleSettings:
 
     def _maze(self, text: str) -> Reading:
         notes: list[str] = []
+        if _MAZE_ON_A_LINE.fullmatch(text.strip()):
+            text = text.strip().translate(str.maketrans("x./", "# \n"))
         return MazeProblem(read_maze(text, notes)), notes
 
     def _graph(self, text: str) -> Reading:

@@ -13,6 +13,7 @@ _ORDINARY_WORD = re.compile(
     r"expan\w*|visit\w*|explor\w*|pop\w*|node|state|goal|found|done|reached|path|order|start|then|and|bfs|dfs|ucs",
     re.I,
 )
+_FILLED = re.compile(r"\S")
 _LISTED = re.compile(r"""['"\s]*(?:[,;>→\]]|-+>|$)""")
 
 
@@ -48,10 +49,9 @@ class _Finder:
         # In a list, "a" is the node A and "SAG" is three nodes. In a sentence they are words.
         is_list = all(self._meaning(word[0], loosely=True) or word[0].isdecimal() for word in words)
         meanings = [self._meaning(word[0], is_list) for word in words]
+        has_names = any(meanings)
         for word, meaning in zip(words, meanings, strict=True):
-            if not meaning and self._looks_like_a_name(
-                word, among_names=any(meanings), alone=len(words) == 1
-            ):
+            if not meaning and self._looks_like_a_name(word, among_names=has_names, alone=len(words) == 1):
                 raise InputError(f"{excerpt(word[0])} in line {number} is not a node of the graph.")
         found = zip(words, meanings, strict=True)
         return [(name, (number, word.start())) for word, meaning in found for name in meaning]
@@ -69,7 +69,7 @@ class _Finder:
             return among_names and all(name.isdecimal() for name in self.names)
         if _ORDINARY_WORD.fullmatch(text) or not (among_names or (alone and line.strip() == text)):
             return False
-        is_first = not line[: word.start()].strip()
+        is_first = _FILLED.search(line, 0, word.start()) is None
         is_listed = _LISTED.match(line, word.end()) is not None
         return (is_listed and (is_first or any(map(str.islower, self.names)))) or (
             not is_first and not text.islower()

@@ -107,7 +107,7 @@ class MazeSheet(Sheet):
     problem: MazeProblem
 
     def written(self) -> tuple[str, str]:
-        return str(self.problem.maze), ""
+        return self.link_fields()["maze"], ""
 
     def link_fields(self) -> dict[str, str]:
         return {"maze": str(self.problem.maze).translate(str.maketrans(WALL + FLOOR + "\n", "x./"))}

@@ -61,7 +61,8 @@ def _ties(fitting: list[Program], valid: Replay, named: frozenset[str]) -> Work[
                     variant.with_rules(duplicates=other.duplicates, allow_undo=other.allow_undo), valid
                 )
             ):
-                return f"One way to get your ties: {_tie_words(variant)}; {words_for('duplicates', other.duplicates)}."
+                duplicates = words_for("duplicates", other.duplicates)
+                return f"One way to get your ties: {_tie_words(variant)}; {duplicates}."
     return "Your ties follow no rule that Tilescope names, which is allowed."
 
 
