@@ -1,0 +1,146 @@
+"""On a phone, a laptop and a projector, the main control and the answer are on screen and uncovered."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_search_view import EXPOSE_TREE, settled
+from tools.browser import DESKTOP, PHONE
+
+PHONES = [(390, 720), (844, 340), (667, 331)]
+LAPTOPS = [(1280, 720), (1366, 650)]
+SMALL = "start=1,2,3/8,6,7/4,0,5"
+GRAPH = "graph=start:S;goal:G;S--A,2;A--G,3;at,S,0,0;at,A,100,50;at,G,200,0"
+LECTURE = "#start=2,8,3/1,6,4/7,0,5&goal=snail&heuristic=misplaced&present=1"
+# (link, the status to wait for, what must be in sight)
+VIEWS = [
+    (f"#{SMALL}", "idle", ["#start", "#board", "#search-goal"]),
+    ("#start=1,3,4/8,0,2/7,6,5", "unsolvable", ["#result strong", "#result-actions > :last-child"]),
+    (f"#{SMALL}&run=1&speed=max", "solved", ["#start", "#result strong", "#tree", "#board", "#counts"]),
+    (f"#{GRAPH}&run=1&speed=max", "solved", ["#start", "#result strong", "#board"]),
+    (f"#view=solve&{SMALL}&run=1", "solved", ["#solve-go", "#instruction-words", "#board"]),
+    (f"#view=play&{SMALL}", "idle", ["#board", "#play-time", "#play-best", "[data-action='setup.open']"]),
+    ("#view=compare&run=1", "solved", ["#compare-run", "#result strong"]),
+    (f"#view=learn&tool=predict&{SMALL}", "idle", ["#result strong", "#learn-frontier > :first-child"]),
+]
+HIDDEN_OR_COVERED = """selectors => selectors.filter(selector => {
+    const element = document.querySelector(selector);
+    const {left, right, top, bottom} = element.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const isInside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1 && top < bottom;
+    // A small board takes no touches, so there the view itself is what a finger meets.
+    const isOnTop = at => element.contains(at) || (element.id === "board" && at?.id === "view-search");
+    return !(isInside && [top + 4, y, bottom - 4].every(down => isOnTop(document.elementFromPoint(x, down))));
+})"""
+OVERFLOWING = """selector => [...document.querySelectorAll(selector)]
+    .filter(element => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1)
+    .map(element => element.id || element.textContent || element.value)"""
+
+
+def resize(driver, size):
+    driver.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def out_of_sight(driver, *selectors):
+    return driver.page.evaluate(HIDDEN_OR_COVERED, list(selectors))
+
+
+def share_of_screen(driver, selector):
+    box, screen = driver.page.locator(selector).bounding_box(), driver.page.viewport_size
+    return box["width"] * box["height"] / (screen["width"] * screen["height"])
+
+
+@pytest.mark.parametrize(("device", "sizes"), [(PHONE, PHONES), (DESKTOP, LAPTOPS)], ids=["phone", "laptop"])
+def test_every_views_main_control_and_answer_are_in_sight(visit, device, sizes):
+    driver, faults = visit(device, reduced_motion="reduce").open(), []
+    for size in sizes:
+        resize(driver, size)
+        for link, status, wanted in VIEWS:
+            driver.follow(link)
+            driver.expect_result(status=status)
+            for selector in wanted:
+                driver.page.locator(selector).wait_for(state="attached")
+            faults += [(size, link, selector) for selector in out_of_sight(driver, *wanted)]
+            faults += [(size, link, words) for words in driver.page.evaluate(OVERFLOWING, "#play-score dl > *")]
+    assert faults == []
+
+
+def test_on_a_phone_a_search_is_one_screen_with_the_tree_and_a_sheet(visit):
+    phone = visit(PHONE, reduced_motion="reduce")
+    resize(phone, PHONES[0])
+    page = phone.open(f"#{SMALL}&speed=max").page
+    phone.button("Start").tap()
+    phone.expect_result(status="solved")
+    assert share_of_screen(phone, "#tree") >= 0.4
+    page.press("#tree", "Enter")
+    expect(page.locator("#working")).to_contain_text("0")
+    assert out_of_sight(phone, "#result strong", "#tree", "#working", "#start") == []
+    assert share_of_screen(phone, "#tree") >= 0.4
+    assert page.evaluate(OVERFLOWING, "html") == [] and phone.accessibility_faults() == []
+
+    phone.button("Puzzle and settings").tap()
+    assert out_of_sight(phone, "#rows", "#algorithm", "#search-goal") == []
+    phone.button("Back to the search").tap()
+    assert out_of_sight(phone, "#tree") == []
+
+
+def test_on_a_laptop_nothing_is_cut_off(desktop):
+    page = desktop.open().page
+    for size in LAPTOPS:
+        resize(desktop, size)
+        desktop.follow("#start=1,2,3/7,5,6/0,4,0&tile-weights=1,1.25,100,1,1,9,1&run=1&speed=max")
+        desktop.expect_result(status="solved")
+        assert out_of_sight(desktop, "#rows", "#goal", "#weights", "#algorithm", "#player") == []
+        assert page.evaluate(OVERFLOWING, "#weights input, #search-controls") == []
+        desktop.follow("#maze=A..RGB")
+        assert out_of_sight(desktop, "#brushes", "#rows", "#algorithm") == []
+    desktop.follow("#start=8,6,7/2,5,4/3,0,1&algorithm=iddfs&draw=0&node-limit=150000&run=1")
+    desktop.expect_result(status="limit")
+    assert page.evaluate(OVERFLOWING, "#counts, #counts > div") == []
+
+
+def test_a_lecture_is_legible_at_every_step_and_a_clicker_drives_it(visit):
+    desktop = visit({"viewport": {"width": 1280, "height": 720}}, reduced_motion="reduce")
+    desktop.page.add_init_script(EXPOSE_TREE)
+    page = desktop.open(LECTURE).page
+    page.focus("#speed")
+    for step in range(1, 8):
+        page.keyboard.press("PageDown")
+        expect(page.locator("#timeline-words")).to_have_text(f"Step {step}")
+        # A card's smallest words are 11 units high.
+        assert settled(desktop)["scale"] * 11 >= 14
+    desktop.expect_result(status="solved", length=5)
+    assert share_of_screen(desktop, "#tree") > 0.5
+    assert out_of_sight(desktop, "#search-goal", "#inspector-body", "#code-lines mark") == []
+    page.keyboard.press("PageUp")
+    expect(page.locator("#code-lines mark")).to_contain_text("for each child")
+    assert desktop.accessibility_faults() == []
+
+    desktop.follow(f"#{GRAPH}&present=1")
+    assert share_of_screen(desktop, "#board") > 0.5
+    page.locator("#board").press("l")
+    expect(page.locator("#header")).to_be_visible()
+
+
+def test_the_tree_is_laid_out_for_the_step_on_show_and_keeps_the_keys(visit):
+    desktop = visit(reduced_motion="reduce")
+    desktop.page.add_init_script(EXPOSE_TREE)
+    page = desktop.open("#start=7,2,4/5,0,6/8,3,1&goal=first&speed=max").page
+    desktop.button("Step").click()
+    desktop.expect_result(expanded=1)
+    expect(page.locator("#tree")).to_be_focused()
+    page.keyboard.press("g")
+    expect(page.locator("#toast")).to_have_text("The goal has not been reached yet.")
+    page.keyboard.press("p")
+    desktop.expect_result(status="solved")
+    for key in ("r", "Enter"):
+        page.keyboard.press(key)
+    assert page.evaluate("view.model.selected") == 0
+    assert page.locator("#player-moves > :not([tabindex='-1'])").count() == 1
+
+    page.locator("#timeline-range").fill("1")
+    page.wait_for_function("() => view.model.extent.rows === 2")
+    assert page.evaluate("view.model.extent.right - view.model.extent.left") == 3
+
+    desktop.button("Next move").click()
+    desktop.drag(desktop.cell(0), desktop.cell(1))
+    expect(page.locator("#toast")).to_contain_text("Tap it to go back to the start")
