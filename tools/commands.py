@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tilescope.cli import main as tilescope
@@ -27,20 +29,45 @@ def serve(port: int) -> int:
     return tilescope(["serve", "--port", str(port)])
 
 
-def test(browsers: bool) -> int:
-    build()
-    python = (sys.executable, "-m")
+def test(quick: bool, browsers: bool) -> int:
+    pytest = (sys.executable, "-m", "pytest")
     if browsers:
+        build()
         require_programs()
-        return subprocess.call(["xvfb-run", "-a", *python, "pytest", "tests/other_browsers"], cwd=ROOT)
-    install_chromium()
-    run(*python, "ruff", "check")
-    run(*python, "ruff", "format", "--check")
-    run(*python, "mypy")
-    run(sys.executable, "-c", "from importlinter.cli import lint_imports_command as lint; lint()")
-    run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    run("node", NODE_MODULES / "typescript/bin/tsc", "--project", "web")
-    return subprocess.call([*python, "pytest", "--numprocesses=2", "--dist=worksteal"], cwd=ROOT)
+        return subprocess.call(["xvfb-run", "-a", *pytest, "tests/other_browsers"], cwd=ROOT)
+    install_node_packages()
+    check_source()
+    if quick:
+        selection = ["--ignore=tests/browser", "-m", "not slow"]
+    else:
+        build()
+        install_chromium()
+        selection = []
+    return subprocess.call([*pytest, "--numprocesses=2", "--dist=worksteal", *selection], cwd=ROOT)
+
+
+def check_source() -> None:
+    """The linters, the type checkers and the JavaScript's unit tests, in two lanes."""
+    python = (sys.executable, "-m")
+    for_python = [
+        (*python, "ruff", "check"),
+        (*python, "ruff", "format", "--check"),
+        (*python, "mypy"),
+    ]
+    for_the_rest = [
+        (sys.executable, "-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
+        ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+        ("node", NODE_MODULES / "typescript/bin/tsc", "--project", "web"),
+        ("node", "--test", "--test-reporter=dot", *sorted((ROOT / "tests" / "tree").glob("*.test.js"))),
+    ]
+
+    def run_all(commands: Sequence[Sequence[str | Path]]) -> None:
+        for command in commands:
+            run(*command)
+
+    with ThreadPoolExecutor() as pool:
+        for lane in [pool.submit(run_all, for_python), pool.submit(run_all, for_the_rest)]:
+            lane.result()
 
 
 def bench(only: list[str]) -> int:

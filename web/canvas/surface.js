@@ -54,6 +54,3 @@ export class Surface {
  * @param {number} seconds @param {number} rate
  */
 export const easing = (seconds, rate) => (reducedMotion.matches ? 1 : 1 - Math.exp(-rate * seconds));
-
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));

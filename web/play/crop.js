@@ -1,6 +1,7 @@
 // The dialog in which the player chooses which part of a photo to play.
+
+import { clamp } from "../canvas/clamp.js";
 import { watchPointers } from "../canvas/pointers.js";
-import { clamp } from "../canvas/surface.js";
 import { blankCanvas } from "./fitting.js";
 import { openPhoto } from "./photo.js";
 

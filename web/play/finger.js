@@ -1,4 +1,4 @@
-import { clamp } from "../canvas/surface.js";
+import { clamp } from "../canvas/clamp.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
 

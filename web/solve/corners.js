@@ -1,5 +1,5 @@
+import { clamp } from "../canvas/clamp.js";
 import { palette } from "../canvas/palette.js";
-import { clamp } from "../canvas/surface.js";
 import { projection } from "./perspective.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */

@@ -1,5 +1,5 @@
 // The camera is a small immutable value; a lens is the camera applied to a tree and a canvas.
-import { clamp } from "../canvas/surface.js";
+import { clamp } from "../canvas/clamp.js";
 
 /** @typedef {{x: number, y: number, scale: number}} Camera The centre in slots and rows, and the zoom. */
 /** @typedef {{left: number, right: number, rows: number}} Extent */

@@ -1,6 +1,6 @@
+import { clamp } from "../canvas/clamp.js";
 import { palette } from "../canvas/palette.js";
 import { watchPointers } from "../canvas/pointers.js";
-import { clamp } from "../canvas/surface.js";
 import { Density } from "./density.js";
 import { runsInView } from "./painter.js";
 

@@ -1,7 +1,8 @@
 // Paints the part of a tree that a lens shows: as boards, then dots, then density as the camera pulls back.
+
+import { clamp } from "../canvas/clamp.js";
 import { palette } from "../canvas/palette.js";
 import { CanvasPen } from "../canvas/pens.js";
-import { clamp } from "../canvas/surface.js";
 import { SLOT } from "./camera.js";
 import { CARD_HEIGHT, CARD_WIDTH, paintCard, paintCardLabels, paintDot } from "./cards.js";
 import { firstFrom } from "./layout.js";

@@ -1,5 +1,5 @@
 // Where a graph's nodes and edges lie on the canvas, and which of them is under a point.
-import { clamp } from "../../canvas/surface.js";
+import { clamp } from "../../canvas/clamp.js";
 import { curveBetween, distanceToCurve, distanceToShape } from "./geometry.js";
 
 /** @typedef {import("../../canvas/pointers.js").Point} Point */

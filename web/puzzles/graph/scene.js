@@ -1,7 +1,7 @@
+import { clamp } from "../../canvas/clamp.js";
 import { palette } from "../../canvas/palette.js";
 import { SvgPen } from "../../canvas/pens.js";
 import { ARROWS } from "../../canvas/pointers.js";
-import { clamp } from "../../canvas/surface.js";
 import { download } from "../../dom/files.js";
 import { marksOf } from "./marks.js";
 import { paintArrowHead, paintGraph } from "./painter.js";

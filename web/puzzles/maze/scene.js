@@ -1,6 +1,6 @@
 import { cellAt } from "../../board/grid.js";
+import { clamp } from "../../canvas/clamp.js";
 import { palette } from "../../canvas/palette.js";
-import { clamp } from "../../canvas/surface.js";
 import { WAITING } from "../../tree/store.js";
 import { Ground } from "./ground.js";
 import { paintCosts, paintCursor, paintPieces, paintTrail } from "./painter.js";
