@@ -26,13 +26,13 @@ HIDDEN_OR_COVERED = """selectors => selectors.filter(selector => {
     const element = document.querySelector(selector);
     const {left, right, top, bottom} = element.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const isInside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1 && top < bottom;
+    const isInside = Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1 && top < bottom;
     // A small board takes no touches, so there the view itself is what a finger meets.
     const isOnTop = at => element.contains(at) || (element.id === "board" && at?.id === "view-search");
     return !(isInside && [top + 4, y, bottom - 4].every(down => isOnTop(document.elementFromPoint(x, down))));
 })"""
 OVERFLOWING = """selector => [...document.querySelectorAll(selector)]
-    .filter(element => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1)
+    .filter(box => Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight) > 1)
     .map(element => element.id || element.textContent || element.value)"""
 
 
@@ -60,7 +60,9 @@ def test_every_views_main_control_and_answer_are_in_sight(visit, device, sizes):
             for selector in wanted:
                 driver.page.locator(selector).wait_for(state="attached")
             faults += [(size, link, selector) for selector in out_of_sight(driver, *wanted)]
-            faults += [(size, link, words) for words in driver.page.evaluate(OVERFLOWING, "#play-score dl > *")]
+            faults += [
+                (size, link, words) for words in driver.page.evaluate(OVERFLOWING, "#play-score dl > *")
+            ]
     assert faults == []
 
 

@@ -6,7 +6,10 @@ import pytest
 
 from tools.environment import ROOT
 
-RECORDED = [json.loads(line) for line in (ROOT / "tests" / "fixtures" / "released-links.jsonl").read_text().splitlines()]
+RECORDED = [
+    json.loads(line)
+    for line in (ROOT / "tests" / "fixtures" / "released-links.jsonl").read_text().splitlines()
+]
 BEFORE = "#view=search&start=1,2/3,0&theme=light"
 
 
