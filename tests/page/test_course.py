@@ -120,6 +120,7 @@ def test_without_a_solver_a_changed_figure_claims_nothing(profile):
     tab = profile.open("#view=learn").do("learn_figures.tap", FIELD, 86).wait(60)
     assert "The search could not run" in text(tab)
     assert "it expands … of the cells" in text(tab)
+    assert drawn(tab, FIELD)["step"] == 0
     assert "it expands 86 of the cells" in text(tab.do("learn_figures.reset", FIELD))
 
 
@@ -129,3 +130,10 @@ def test_stored_changes_that_no_longer_fit_are_passed_over(profile):
     profile.local = {key: stored.replace('"7"', '"seven"') for key, stored in profile.local.items()}
     shown = text(profile.open("#view=learn&lesson=admissible"))
     assert "h(A) 9 h(B) 3" in shown
+
+
+def test_share_embeds_the_lesson_on_show_by_itself(profile):
+    tab = profile.open("#view=learn&lesson=greedy").do("app.share").do("share.part", "tools", "hide")
+    snippet = tab.value("embed-snippet")
+    assert "lesson=greedy" in snippet
+    assert "hide=views,tools" in snippet

@@ -79,7 +79,10 @@ export function paintGridFigure(sheet, { tree, ranksBy }, moment, view, cursor) 
     if (piece === "A") square(cell, size * 0.35, { fill: palette.surface }, size * 0.15);
     else paintStar(sheet, frame, cell);
   }
-  if (cursor >= 0) square(cursor, 1, { stroke: palette.ink, width: 3 });
+  if (cursor < 0) return;
+  // Two rings, so that one of them shows on any cell.
+  square(cursor, 2.5, { stroke: palette.surface, width: 2 });
+  square(cursor, 0, { stroke: palette.ink, width: 3 });
 }
 
 /** @param {Sheet} sheet @param {GridFrame} frame @param {number} cell Ripples, which let a search's colours show. */

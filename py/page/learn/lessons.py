@@ -118,11 +118,11 @@ class Tool(BaseTool):
 
     def _render_section(self, screen: Screen, section: Section, figure: LiveFigure) -> bool:
         """Returns whether it has changed."""
-        playing, ready = self.figures.playing is figure, self.context.solver.state == "ready"
+        playing = self.figures.playing is figure
         state = (figure.report, figure.step, figure.changes, figure.held, figure.is_stale, figure.error)
-        if not screen.differs(figure.id, (figure, state, playing, ready)):
+        if not screen.differs(figure.id, (figure, state, playing, figure.lacks_solver)):
             return False
-        self._sections[figure.id] = article.section(section, figure, playing, ready)
+        self._sections[figure.id] = article.section(section, figure, playing)
         screen.after(lambda: pictures.paint(figure, screen, self.context.browser))
         return True
 

@@ -16,7 +16,7 @@ MARKS = ("frontier", "expanded", "path")
 HOW_TO_EDIT = {"x": "Tap or drag: paint walls, move ● or ★.", "5": "Tap or drag: paint marsh, move ● or ★."}
 
 
-def section(source: Section, figure: LiveFigure, playing: bool, solver_is_ready: bool) -> Element:
+def section(source: Section, figure: LiveFigure, playing: bool) -> Element:
     heading = tag("h3", source["heading"]) if source["heading"] else None
     paragraphs = [_paragraph(paragraph, figure) for paragraph in source["paragraphs"]]
     panels = pictures.panels(figure)
@@ -24,7 +24,7 @@ def section(source: Section, figure: LiveFigure, playing: bool, solver_is_ready:
         "figure",
         tag("div", *panels, class_="figure-panels"),
         controls(figure, playing),
-        captions.captions(figure, solver_is_ready),
+        captions.captions(figure),
         captions.task(figure),
         _foot(figure),
         id=figure.id,
@@ -41,7 +41,7 @@ def _paragraph(pieces: Paragraph, figure: LiveFigure) -> Element:
         if style == "live":
             place, fact = text.split(".")
             facts = cast("dict[str, float]", figure.report["runs"][int(place) - 1]["facts"])
-            styled.append(tag("span", "…" if figure.error else number(facts[fact]), class_="live"))
+            styled.append(tag("span", "…" if figure.lacks_solver else number(facts[fact]), class_="live"))
         else:
             styled.append(tag("dfn", text) if style else text)
     return tag("p", *styled)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def counts(figure: LiveFigure, run: Run) -> str:
+    if figure.lacks_solver:
+        return "…"
     step = min(figure.step, len(run["sizes"]) - 1)  # The shorter of two searches stays at its end.
     expanded, size = min(step, run["facts"]["expanded"]), run["sizes"][step]
     return f"{number(expanded)} expanded · {number(size)} " + figure.spec["counts"]
@@ -31,10 +33,10 @@ def step_words(figure: LiveFigure) -> str:
     return " ".join(step_lines(figure))
 
 
-def captions(figure: LiveFigure, solver_is_ready: bool) -> Element:
+def captions(figure: LiveFigure) -> Element:
     if figure.error:
         return tag("div", tag("p", "The search could not run. " + figure.error), class_="figure-words")
-    if figure.is_stale and not solver_is_ready:
+    if figure.lacks_solver:
         return tag("div", tag("p", "Starting the solver…"), class_="figure-words")
     lines = [tag("p", line) for line in step_lines(figure)] if not figure.spec["bars"] else []
     remark = tag("p", figure.report["remark"], class_="hint") if figure.report["remark"] else None
@@ -42,7 +44,7 @@ def captions(figure: LiveFigure, solver_is_ready: bool) -> Element:
 
 
 def task(figure: LiveFigure) -> Element | None:
-    spec, done = figure.spec.get("task"), figure.task_is_done and not figure.error
+    spec, done = figure.spec.get("task"), figure.task_is_done and not figure.lacks_solver
     if spec is None:
         return None
     words = tag("p", tag("strong", "Done. " if done else "Try it. "), spec["then" if done else "text"])

@@ -51,6 +51,11 @@ class LiveFigure:
         return self._job.running or bool(self.error)
 
     @property
+    def lacks_solver(self) -> bool:
+        """Then a stale report would stay too long to be left on show."""
+        return bool(self.error) or (self.is_stale and self._context.solver.state != "ready")
+
+    @property
     def outcomes(self) -> list[str]:
         runs = self.report["runs"]
         return [(run["title"] + ": " if len(runs) > 1 else "") + run["outcome"] for run in runs]

@@ -49,7 +49,7 @@ def paint(figure: LiveFigure, screen: Screen, browser: Browser) -> None:
         view = {
             "figure": figure.id,
             "kind": kind,
-            "step": figure.step,
+            "step": 0 if figure.lacks_solver else figure.step,
             "held": figure.held,
             "puzzle": figure.puzzle,
             "goal": spec["goal"],
@@ -87,7 +87,7 @@ def _bars(figure: LiveFigure) -> Element:
         amounts = [cast("dict[str, float]", run["facts"])[name] or 0 for run in runs]
         for row, amount in zip(rows, amounts):
             bar = tag("div", class_="figure-bar", style=f"width:{100 * amount / (max(amounts) or 1):.1f}%")
-            row.append(tag("div", number(amount), bar))
+            row.append(tag("div", "…" if figure.lacks_solver else number(amount), bar))
     shown = table(
         ["A* with" if "heuristic" in figure.spec["searches"][0] else "Search"],
         [BAR_TITLES[name] for name in names],
