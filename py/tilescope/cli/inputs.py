@@ -53,11 +53,10 @@ def read_file_or_text(value: str) -> tuple[str, str]:
 def _is_board_of_letters(value: str) -> bool:
     """Rows of one length with a gap, as in RATE/YOUR/MIND/PLA_, or their capitals run together."""
     rows = value.split("/")
-    if len(rows) == 1:
-        has_shape = value.isupper() and is_square(len(value))
-    else:
-        has_shape = len(set(map(len, rows))) == 1
-    return has_shape and any(map(value.count, "_0-.")) and not _FILE_NAME.fullmatch(rows[-1])
+    is_grid = len(rows) > 1 and len(set(map(len, rows))) == 1
+    is_run = len(rows) == 1 and value.isupper() and is_square(len(value))
+    has_gap = any(mark in value for mark in "_0-.")
+    return (is_grid or is_run) and has_gap and not _FILE_NAME.fullmatch(rows[-1])
 
 
 @contextmanager

@@ -35,7 +35,9 @@ _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
 _DIRECTION_WORD = re.compile(rf"\b(?:{'|'.join(_DIRECTIONS)}|[UDLR])\b", re.I)
 # A path that is read off the nodes begins with the root's move, None.
-_LIST_OF_DIRECTIONS = re.compile(rf"""\[(?:None,)?(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I)
+_LIST_OF_DIRECTIONS = re.compile(
+    rf"""\[(?:None,)?(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I
+)
 
 
 def write_moves(start: Board, moves: Sequence[Move], notation: str, *, grouped: bool = False) -> str:

@@ -136,3 +136,10 @@ def test_estimates_are_checked_against_the_true_costs():
     ]
     assert (tilescope.solve_graph(hopeful).cost, tilescope.solve_graph(hopeful).optimal) == (9, False)
     assert tilescope.solve_graph(hopeful, algorithm="ucs").optimal
+
+
+def test_a_line_that_counts_the_nodes_and_edges_is_not_an_edge():
+    graph, notes = read_graph("3 2\n3 1 5\n1 2 5")
+    assert [edge.cost for edge in graph.edges] == [5, 5]
+    assert "Read line 1 as the numbers of nodes and edges." in notes
+    assert len(read_graph("1 2\n2 3\n3 4").graph.edges) == 3

@@ -33,3 +33,13 @@ def test_a_pacman_layout_is_read_unchanged():
     assert str(read_maze(LAYOUT, notes)) == "#######\n#* A  #\n# ### #\n#    *#\n#######"
     assert "ghosts and capsules" in notes[0]
     assert tilescope.solve_maze(LAYOUT).length == 8
+
+
+def test_reads_the_layout_inside_a_test_file():
+    text = f'# A comment\nclass: "PacmanSearchTest"\nlayoutName: "small"\nlayout: """\n{LAYOUT}"""\n'
+    assert tilescope.solve_maze(text).path == tilescope.solve_maze(LAYOUT).path
+
+
+def test_numbered_ghosts_are_not_dear_ground():
+    assert tilescope.solve_maze("%%%%%%\n%P12.%\n%%%%%%").cost == 3
+    assert tilescope.solve_maze("%%%%%%\n%P 2.%\n%%%%%%").cost == 4

@@ -32,7 +32,7 @@ def read_berkeley(text: str) -> Graph:
             except InputError as error:
                 raise InputError(f"Line {number}: {error}") from None
     if not states:
-        raise InputError("This test has no graph. If it has a layout, save that by itself as a maze.")
+        raise InputError("This test has no graph. If it has a layout, open it as a maze.")
     for key, *names in states:
         for name in names:
             (graph.set_start if key == "start_state:" else graph.add_goal)(name)

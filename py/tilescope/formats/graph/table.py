@@ -30,7 +30,7 @@ def is_table(text: str) -> bool:
 def read_edge_table(text: str, notes: list[str], both_ways: bool) -> Graph:
     """A second header, such as `node,h`, begins a table of estimates."""
     graph, lines, columns = Graph(), text.split("\n"), _NO_HEADER
-    rows = _rows(lines, notes)
+    rows = _without_counts(_rows(lines, notes), notes)
     has_decimal_commas = any(_DECIMAL_COMMA.fullmatch(field) for _, fields in rows for field in fields)
     for number, fields in rows:
         if header := _header(fields):
@@ -67,6 +67,18 @@ def _rows(lines: list[str], notes: list[str]) -> list[tuple[int, list[str]]]:
         f"Skipped line {number}, {excerpt(line.strip())}, as a title." for number, line in filled[:first]
     ]
     return [(number, _fields(line, filled[first][1])) for number, line in filled[first:]]
+
+
+def _without_counts(rows: list[tuple[int, list[str]]], notes: list[str]) -> list[tuple[int, list[str]]]:
+    """Programming judges begin with the numbers of nodes and of edges, which would pass for an edge."""
+    if len(rows) < 2 or not re.fullmatch(r"\d{1,9} \d{1,9}", " ".join(rows[0][1]), re.ASCII):
+        return rows
+    (number, counts), edges = rows[0], rows[1:]
+    names = {name for _, fields in edges for name in fields[:2]}
+    if int(counts[0]) < len(names) or int(counts[-1]) != len(edges):
+        return rows
+    notes.append(f"Read line {number} as the numbers of nodes and edges.")
+    return edges
 
 
 def _fields(line: str, model: str) -> list[str]:

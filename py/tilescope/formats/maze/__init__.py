@@ -4,7 +4,7 @@ Spaces are floor, so nothing inside the maze is trimmed or skipped.
 """
 
 from tilescope.errors import InputError
-from tilescope.formats.maze.pacman import from_layout, is_layout
+from tilescope.formats.maze.pacman import from_layout, is_layout, without_test
 from tilescope.formats.text import tidy_lines
 from tilescope.limits import MAX_MAZE_SIDE
 from tilescope.puzzles.maze import Maze
@@ -16,7 +16,7 @@ def read_maze(text: str, notes: list[str] | None = None) -> Maze:
     What was left out is added to `notes`.
     """
     # A fence comes along when a maze is copied out of Markdown.
-    lines = ["" if line.startswith("```") else line for line in tidy_lines(text)]
+    lines = without_test(["" if line.startswith("```") else line for line in tidy_lines(text)])
     if is_layout(lines):
         lines = from_layout(lines, [] if notes is None else notes)
     filled = [index for index, line in enumerate(lines) if line]

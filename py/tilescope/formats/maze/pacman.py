@@ -1,10 +1,21 @@
-"""The `.lay` files of Berkeley's Pac-Man projects."""
+"""The `.lay` files of Berkeley's Pac-Man projects, and the layouts inside their `.test` files."""
+
+import re
 
 from tilescope.errors import InputError
 from tilescope.puzzles.maze.grid import AGENT, FLOOR, TARGET, WALL
 
 _MARKS = {"%": WALL, "P": AGENT, ".": TARGET}
 _EXTRAS = {"G": "ghosts", "o": "capsules"}
+_NUMBERED_GHOSTS = str.maketrans("1234", "GGGG")
+_LAYOUT_OF_A_TEST = re.compile(r'^layout: *""" *\n(.*?)^ *"""', re.MULTILINE | re.DOTALL)
+
+
+def without_test(lines: list[str]) -> list[str]:
+    """A `.test` file's layout, on the lines where it stands. Any other text stays as it is."""
+    text = "\n".join(lines)
+    layout = _LAYOUT_OF_A_TEST.search(text)
+    return [""] * text.count("\n", 0, layout.start(1)) + layout[1].split("\n") if layout else lines
 
 
 def is_layout(lines: list[str]) -> bool:
@@ -13,6 +24,8 @@ def is_layout(lines: list[str]) -> bool:
 
 def from_layout(lines: list[str], notes: list[str]) -> list[str]:
     """The same lines in Tilescope's own marks."""
+    if any("1" in line for line in lines):  # No ground is marked 1, so these digits number the ghosts.
+        lines = [line.translate(_NUMBERED_GHOSTS) for line in lines]
     text = "".join(lines)
     if "P" not in text and AGENT not in text:
         raise InputError("The layout has no agent. Mark the start with P.")
