@@ -152,3 +152,9 @@ def test_letters_typed_in_place_are_not_a_missing_file(start, goal, capsys):
 def test_a_missing_file_is_not_a_board_of_letters(name, capsys):
     assert main(["solve", name]) == 2
     assert f"Cannot read {name}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("text", ["A B C/D E F/G H I", "RATE\nYOUR\nMIND\nPLAY"])
+def test_letters_with_no_gap_are_refused_for_that(text):
+    with pytest.raises(tilescope.InputError, match="has no blank"):
+        tilescope.solve(text)

@@ -33,6 +33,7 @@ _FILLERS = {"move", "moves", "slide", "slides", "step", "steps", "tile", "tiles"
 _FILLERS |= {"the", "then", "and", "to", "path", "solution", "found"}
 _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
+_RUN_LENGTH = re.compile(r"[UDLR](\d\d?)")
 _DIRECTION_WORD = re.compile(rf"\b(?:{'|'.join(_DIRECTIONS)}|[UDLR])\b", re.I)
 # A path that is read off the nodes begins with the root's move, None.
 _LIST_OF_DIRECTIONS = re.compile(
@@ -138,8 +139,9 @@ def _most_steps(words: list[str]) -> int:
     """Counted without making them, so that too many are refused at once."""
     total = 0
     for word, times in Counter(words).items():
-        runs = Counter(_RUNS.findall(_as_letters(word))) if not word[0].isdigit() else Counter()
-        total += times * (sum(int(length[:2] or 1) * each for (_, length), each in runs.items()) or 1)
+        runs = "" if word[0].isdigit() else _as_letters(word)
+        repeats = sum(int(length) - 1 for length in _RUN_LENGTH.findall(runs))
+        total += times * (sum(map(runs.count, OPPOSITE)) + repeats or 1)
     return total
 
 

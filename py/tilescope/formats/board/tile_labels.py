@@ -31,6 +31,8 @@ def read_labelled(lines: list[str], given_goal: str | None) -> Reading | None:
     errors = []
     for start_text, goal_text in _ways_to_part(lines):
         start = _board(start_text, None)
+        if _is_all_capitals(start_text):
+            errors.append(InputError("The board has no blank. Write the gap as _ or 0."))
         if start is None or start.labels is None:
             continue
         try:
@@ -61,6 +63,13 @@ def read_labelled_goal(lines: list[str], start: Board) -> Board:
 def _is_lettered(board: Board) -> bool:
     """Whether most tiles are no numbers. One letter among numbers is a slip of the finger."""
     return 2 * sum(not is_number(board.label(tile)) for tile in board.tiles) >= len(board.tiles) - 1
+
+
+def _is_all_capitals(text: str) -> bool:
+    """Whether it is rows of one length, with a capital in every cell."""
+    rows = re.split(r"[/\n]", re.sub(r"[ ,\t]", "", text.strip()))
+    is_grid = len(rows) > 1 and len(set(map(len, rows))) == 1
+    return is_grid and all(row.isalpha() and row.isupper() for row in rows) and _board(text, None) is None
 
 
 def _with_goal(start: Board, goal_text: str | None) -> Reading:
