@@ -36,6 +36,12 @@ def test_every_action_has_a_handler(profile):
     assert set(used) - handled == set()
 
 
+def test_no_two_elements_share_an_id():
+    """The page would write to the first, whichever view meant to write to its own."""
+    ids = re.findall(r'\sid="([^"]+)"', page_source())
+    assert {name for name in ids if ids.count(name) > 1} == set()
+
+
 def test_the_pages_modules_have_no_import_cycles():
     """Imports for the type checker count too."""
     graph = grimp.build_graph("page", cache_dir=None)

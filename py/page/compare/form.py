@@ -151,7 +151,7 @@ class CompareForm:
         limits = _limits(setup.options)
         screen.show("compare-limit", limits)
         screen.text("compare-limit-words", f"Each search stops after {' or '.join(limits)}.")
-        screen.press("sources", setup.source)
+        screen.press("compare-sources", setup.source)
         for source in SOURCES:
             screen.show("source-" + source, source == setup.source)
         screen.value("compare-boards", setup.boards)
