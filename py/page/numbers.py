@@ -19,6 +19,10 @@ def read_number(text: str, what: str, least: float, most: float, whole: bool = F
 
 
 def read_typed(text: str, what: str, least: float, most: float, whole: bool = False) -> float:
+    return read_number(without_commas(text, what, whole), what, least, most, whole)
+
+
+def without_commas(text: str, what: str, whole: bool = False) -> str:
     """As people type: 1,5 is one and a half, and 1,000 is a thousand where only whole numbers will do."""
     text = text.strip()
     groups = text.split(",")
@@ -31,7 +35,7 @@ def read_typed(text: str, what: str, least: float, most: float, whole: bool = Fa
             raise InputError(f"The {what} {excerpt(text)} could be {readings}. Type the one that you mean.")
         elif len(groups) == 2 and not whole:
             text = ".".join(groups)
-    return read_number(text, what, least, most, whole)
+    return text
 
 
 def read_count(text: str, what: str, least: int, most: int) -> int:

@@ -134,3 +134,10 @@ def test_the_menus_of_a_large_graph_stay_short_and_hold_what_is_chosen(profile):
     assert len(tab.text("graph-pick").split()) < 120
     assert "n390" in tab.gesture("node", 391).text("graph-pick") and "n389" in tab.text("graph-chosen")
     assert "hub ↔ n350" in tab.gesture("edge", 350).text("graph-pick")
+
+
+def test_a_comma_in_a_cost_is_never_guessed_at(profile):
+    tab = profile.open(SMALL).gesture("edge", 0).do("editor.cost", "0", "2,5")
+    assert graph_in(tab).edges[0].cost == 2.5
+    assert "could be 1500 or 1.500" in tab.do("editor.cost", "0", "1,500").text("graph-chosen")
+    assert graph_in(tab).edges[0].cost == 2.5

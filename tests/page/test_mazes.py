@@ -43,3 +43,9 @@ def test_predict_takes_a_maze(profile):
     tab = profile.open("#view=learn&tool=predict&maze=.A.*/....")
     assert (tab.board["quiz"], tab.board["paints"]) == ({"waiting": [0, 2, 5], "taken": [1]}, False)
     assert "Right" in tab.gesture("cell", 2).result.words
+
+
+def test_learn_generates_a_maze_while_search_holds_a_kind_that_it_does_not_take(profile):
+    tab = profile.open("#maze=A../.../..*").do("editor.kind", "own").view("learn").do("learn.tool", "answer")
+    before = tab.board["cells"]
+    assert tab.do("editor.seed", "7").board["cells"] != before

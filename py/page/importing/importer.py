@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING
 from page.context import Context
 from page.elements import Element, button, hint, tag
 from page.importing.reading import Reading
-from page.importing.readings import TABS, guess_tab, is_weights_file, read
+from page.importing.tabs import BOARD, SAMPLES, TABS, WEIGHTS, guess_tab, is_weights_file
+from page.lazy import load
+from page.puzzles.registry import FOLDERS
+from page.puzzles.tiles import reading as tiles
 from page.screen import Screen
 from page.view import BaseView
 from page.workspace.draft import Draft, require
@@ -35,7 +38,7 @@ class Importer:
         self._context, self._current_view = context, current_view
         self._draft = context.workspace.draft(ImportDraft)
         self._is_open = False
-        self._tab = TABS[0][0]
+        self._tab = BOARD
         self._was_guessed = False
         self._files: list[File] = []
         self._reading: Reading | None = None
@@ -47,7 +50,7 @@ class Importer:
         kind, self._files = self._current_view().puzzle.kind, []
         self._is_open = True
         if not self._text:
-            self._tab = kind if kind in [tab[0] for tab in TABS] else TABS[0][0]
+            self._tab = kind if kind in SAMPLES else BOARD
         self._read()
 
     def receive(self, text: str, files: list[File]) -> None:
@@ -98,10 +101,10 @@ class Importer:
         screen.dialog("import-dialog", self._is_open)
         if not self._is_open:
             return
-        screen.fill("import-kinds", *[button("importer.tab", name, label) for name, label, _ in TABS])
+        screen.fill("import-kinds", *[button("importer.tab", tab.name, tab.label) for tab in TABS])
         screen.press("import-kinds", self._tab)
         screen.value("import-text", self._text)
-        screen.attribute("import-text", "placeholder", {name: sample for name, _, sample in TABS}[self._tab])
+        screen.attribute("import-text", "placeholder", SAMPLES[self._tab])
         screen.fill("import-preview", *(self._reading.preview if self._reading else [self._message]))
         screen.enable("import-use", self._reading)
 
@@ -127,7 +130,7 @@ class Importer:
         self._context.read_text(file, opened, lambda message: self._refuse(attempt, message))
 
     def _take_guessing(self, text: str, file_name: str) -> None:
-        if is_weights_file(file_name) or not (self._is_open and self._tab == "weights"):
+        if is_weights_file(file_name) or not (self._is_open and self._tab == WEIGHTS):
             self._tab = guess_tab(text, file_name)
         self._is_open = self._was_guessed = True
         self._set_text(text)
@@ -139,18 +142,24 @@ class Importer:
                 self._reading = reading
                 self._message = hint("You will see how it was read before it is used.")
 
-        attempt = self._wait(hint("Reading…"))
-        weights_follow = any(is_weights_file(file.name) for file in self._files)
-        puzzle, texts = self._current_view().puzzle, self._draft.texts
-        read(
+        def refused(message: str) -> None:
+            self._refuse(attempt, message)
+
+        attempt, context, is_tiles = (
+            self._wait(hint("Reading…")),
             self._context,
-            self._tab,
-            texts,
-            puzzle,
-            weights_follow,
-            understood,
-            lambda message: self._refuse(attempt, message),
+            self._tab in (BOARD, WEIGHTS),
         )
+        board, weights = self._draft.texts.get(BOARD, ""), self._draft.texts.get(WEIGHTS, "")
+        if is_tiles and (board or weights):
+            weights_follow = any(is_weights_file(file.name) for file in self._files)
+            tiles.read(
+                context, board, weights, self._current_view().puzzle, weights_follow, understood, refused
+            )
+        elif self._text:
+            load(FOLDERS[self._tab] + ".reading").read(context, self._text, understood, refused)
+        else:
+            understood(None)
 
     def _wait(self, message: Element) -> int:
         """Only the latest attempt's reply counts."""

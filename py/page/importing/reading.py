@@ -12,5 +12,5 @@ class Reading:
         self.puzzle, self.tabs, self.preview = puzzle, tabs, preview
 
 
-def account(title: str, notes: list[str]) -> Element:
+def summary(title: str, notes: list[str]) -> Element:
     return tag("div", tag("h3", title), *paragraphs(notes))

@@ -5,7 +5,7 @@ A kind's folder has these modules, each loaded when it is first wanted:
     examples.py  EXAMPLES, a list of Example for each kind that the folder serves
     editor.py    Editor, a subclass of page.puzzles.editor.BaseEditor
     stage.py     Stage, a subclass of page.puzzles.stage.BaseStage
-    reading.py   read(context, text, on_reading, on_error), if it has a tab in the Paste dialog
+    reading.py   looks_like(text, file_name) and read(context, text, on_reading, on_error), if it has a sample
 """
 
 from __future__ import annotations
@@ -14,20 +14,39 @@ from page.lazy import load
 from page.link import Link
 from page.puzzles.puzzle import Example, Puzzle
 
-# (kind, its tab in Search, its folder, the link fields that announce it)
-REGISTRY = (
-    ("tiles", "Tiles", "tiles", ("start", "goal")),
-    ("weighted", "Weighted", "tiles", ("tile-weights",)),
-    ("maze", "Maze", "maze", ("maze",)),
-    ("graph", "Graph", "graph", ("graph",)),
-    ("own", "Python", "own", ("problem",)),
+
+class Kind:
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        folder: str,
+        link_fields: tuple[str, ...],
+        sample: str = "",
+        is_code: bool = False,
+    ) -> None:
+        """Any of `link_fields` announces it in a link. A `sample` of its text gives it a tab in Paste."""
+        self.name, self.label, self.folder = name, label, "puzzles." + folder
+        self.link_fields, self.sample, self.is_code = link_fields, sample, is_code
+
+
+_MAZE_SAMPLE = "A  # R\n # #\n G   B\n\nor a .lay file"
+_GRAPH_SAMPLE = (
+    "start: S\ngoal: G\nS -> A 2\nA -- G 3.5\nh S 4\nor a table of edges, a dictionary, a .test file"
 )
-KINDS = tuple(entry[0] for entry in REGISTRY)
-BUILT_IN_KINDS = tuple(kind for kind in KINDS if kind != "own")
+REGISTRY = (
+    Kind("tiles", "Tiles", "tiles", ("start", "goal")),
+    Kind("weighted", "Weighted", "tiles", ("tile-weights",)),
+    Kind("maze", "Maze", "maze", ("maze",), sample=_MAZE_SAMPLE),
+    Kind("graph", "Graph", "graph", ("graph",), sample=_GRAPH_SAMPLE),
+    Kind("own", "Python", "own", ("problem",), is_code=True),
+)
+KINDS = tuple(kind.name for kind in REGISTRY)
+BUILT_IN_KINDS = tuple(kind.name for kind in REGISTRY if not kind.is_code)
 """Those that can be searched without running a user's code."""
-LABELS = {entry[0]: entry[1] for entry in REGISTRY}
-FOLDERS = {entry[0]: "puzzles." + entry[2] for entry in REGISTRY}
-PUZZLE_FIELDS = [field for entry in REGISTRY for field in entry[3]]
+LABELS = {kind.name: kind.label for kind in REGISTRY}
+FOLDERS = {kind.name: kind.folder for kind in REGISTRY}
+PUZZLE_FIELDS = [field for kind in REGISTRY for field in kind.link_fields]
 
 
 def examples(kind: str) -> list[Example]:
@@ -41,9 +60,9 @@ def first_example(kind: str) -> Puzzle:
 
 def read_puzzle(link: Link, current: Puzzle) -> Puzzle:
     """The link's puzzle. The current one stands in for whatever the link leaves out."""
-    for kind, _, _, fields in reversed(REGISTRY):
-        if link.has_any(fields):
-            like_it = current if FOLDERS[current.kind] == FOLDERS[kind] else first_example(kind)
-            puzzle: Puzzle = load(FOLDERS[kind] + ".puzzle").read_link(link, like_it)
+    for kind in reversed(REGISTRY):
+        if link.has_any(kind.link_fields):
+            like_it = current if FOLDERS[current.kind] == kind.folder else first_example(kind.name)
+            puzzle: Puzzle = load(kind.folder + ".puzzle").read_link(link, like_it)
             return puzzle
     return current

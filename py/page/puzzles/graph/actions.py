@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from page.context import Context
+from page.numbers import without_commas
 from page.puzzles.editor import BaseEditor
 from page.puzzles.graph import edits, form
 from page.puzzles.graph.puzzle import GraphPuzzle
@@ -26,6 +27,7 @@ class GraphActions(BaseEditor):
         self._known: GraphPuzzle | None = None
         """The last that this editor made or saw. What is chosen is chosen in that one."""
         self._edition = 0
+        """The canvas fits the graph into view again whenever this changes."""
 
     @property
     def puzzle(self) -> GraphPuzzle:
@@ -58,15 +60,15 @@ class GraphActions(BaseEditor):
         self._type(
             "estimate " + node,
             text,
-            lambda: edits.with_estimate(self.graph, name, _amount(text or "0", "The estimate")),
+            lambda: edits.with_estimate(self.graph, name, _amount(text or "0", "estimate")),
         )
 
     def on_cost(self, number: str, text: str) -> None:
         edge = self.graph.edges[int(number)]
 
         def costed() -> Graph:
-            dearer = Edge(edge.source, edge.target, _amount(text or "1", "The cost"), edge.both_ways)
-            return edits.with_edge(self.graph, int(number), dearer)
+            changed = Edge(edge.source, edge.target, _amount(text or "1", "cost"), edge.both_ways)
+            return edits.with_edge(self.graph, int(number), changed)
 
         self._type("cost " + number, text, costed)
 
@@ -161,4 +163,5 @@ class GraphActions(BaseEditor):
 
 def _amount(text: str, what: str) -> float:
     """A phone's number pad may have only a comma for the decimal point."""
-    return checked_amount(read_amount(text.strip().replace(",", "."), what), what)
+    subject = "The " + what
+    return checked_amount(read_amount(without_commas(text, what), subject), subject)

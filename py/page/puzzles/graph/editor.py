@@ -53,40 +53,40 @@ class Editor(GraphActions):
 
     def idle_result(self, hint: str = "") -> Result:
         puzzle, how = self.puzzle, {name: words for name, _, words in TOOLS}[self._tool]
-        lack = puzzle.graph.why_incomplete() if puzzle.graph.names else None
+        why_incomplete = puzzle.graph.why_incomplete() if puzzle.graph.names else None
         if not puzzle.is_placed:
             how = "Laying out the graph…"
         elif self._joining_from != NONE:
             how = f"Now choose the node to join {puzzle.graph.names[self._joining_from]} to."
-        elif self._tool == "move" and lack:
+        elif self._tool == "move" and why_incomplete:
             how = "Choose a node, and tick " + ("Start." if puzzle.graph.start is None else "Goal.")
         elif self._tool == "move":
             how = hint or about(puzzle) or how
-        return Result("idle", puzzle.start_text, lack or "", "" if self.locked else how)
+        return Result("idle", puzzle.start_text, why_incomplete or "", "" if self.locked else how)
 
     def render(self, screen: Screen) -> None:
         super().render(screen)
         puzzle, node, edge, typing = self.puzzle, self._node, self._edge, self._typing
-        graph, tells = puzzle.graph, self.context.restrictions.answer
+        graph, shows_faults = puzzle.graph, self.context.restrictions.answer
         screen.show("goal-banner", False)
         if screen.differs("graph tools", TOOLS):
             screen.fill("graph-tools", *[button("editor.tool", name, label) for name, label, _ in TOOLS])
         screen.press("graph-tools", self._tool)
-        if not screen.differs("graph form", (puzzle, node, edge, typing.field, typing.text, tells)):
+        if not screen.differs("graph form", (puzzle, node, edge, typing.field, typing.text, shows_faults)):
             return
         chosen = f"node {node}" if node != NONE else f"edge {edge}" if edge != NONE else ""
         screen.options("graph-pick", form.pick_choices(graph, node, edge), chosen)
         fields = form.edge_fields(graph, edge, typing) if edge != NONE else []
         screen.fill("graph-chosen", *(form.node_fields(graph, node, typing) if node != NONE else fields))
-        screen.fill("graph-check", *(form.findings(puzzle) if tells else []))
-        screen.fill("graph-estimate-fields", *form.estimate_fields(puzzle, typing, tells))
+        screen.fill("graph-check", *(form.findings(puzzle) if shows_faults else []))
+        screen.fill("graph-estimate-fields", *form.estimate_fields(puzzle, typing, shows_faults))
 
     def paint(self, screen: Screen) -> None:
-        puzzle, tells = self.puzzle, self.context.restrictions.answer
+        puzzle, shows_faults = self.puzzle, self.context.restrictions.answer
         if not puzzle.is_placed and puzzle is not self._placing:
             self._place(puzzle)
-        if self._drawn != (puzzle, tells):
-            self._drawn, self._drawing = (puzzle, tells), pictures.drawing(puzzle, tells)
+        if self._drawn != (puzzle, shows_faults):
+            self._drawn, self._drawing = (puzzle, shows_faults), pictures.drawing(puzzle, shows_faults)
         view: dict[str, object] = {
             "graph": self._drawing,
             "cols": pictures.SHAPE,

@@ -6,6 +6,7 @@ from page.puzzles.graph.puzzle import GraphPuzzle
 from tilescope.puzzles.graph.model import Edge, Graph, write_amount
 
 SHAPE = 1.3
+"""The picture's width over its height."""
 KEYS = (
     "Arrows choose a node, and with Shift move it. Enter edits it, S makes it the start, G a goal, "
     "and Delete removes it. N adds a node. J begins an edge, and Enter ends it."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from page.context import Context
 from page.elements import tag
-from page.importing.reading import Reading, account
+from page.importing.reading import Reading, summary
 from page.puzzles.graph.pictures import edge_name
 from page.puzzles.graph.puzzle import GraphPuzzle
 from page.remote import files
@@ -20,6 +20,32 @@ if TYPE_CHECKING:
     from tilescope.service.files import GraphReading
 
 PREVIEWED_EDGES = 7
+GUESSED_CHARACTERS = 4000
+
+
+def looks_like(text: str, file_name: str) -> bool:
+    """A board's text may have arrows and headings too, but never between two names."""
+    if file_name.split(".")[-1] in ("graph", "test") or "start_state:" in text:
+        return True
+    head = text[:GUESSED_CHARACTERS]
+    code = head.replace(" ", "").replace('"', "'").replace("\n", "")
+    if any(mark in code for mark in ("':{'", "':[('", "':['", "=dict(")):
+        return True
+    for line in head.lower().split("\n"):
+        for mark in ",;|\t":
+            line = line.replace(mark, " ")
+        words = line.split("#")[0].replace("->", " -- ").replace("--", " -- ").split()
+        if words[:2] in (["from", "to"], ["source", "target"]) or _is_an_edge(words):
+            return True
+    return False
+
+
+def _is_an_edge(words: list[str]) -> bool:
+    """As "a -- b" and "a b 2" are. A board of letters has a 0 where that has its cost."""
+    if len(words) not in (3, 4) or not words[0][0].isalpha():
+        return False
+    is_row = len(words[0]) == len(words[1]) == 1 and words[1].isalpha() and words[2][0] in "123456789"
+    return words[1] == "--" or (is_row and len(words) == 3)
 
 
 def read(
@@ -38,10 +64,10 @@ def read(
 
 def _reading(puzzle: GraphPuzzle, notes: list[str]) -> Reading:
     graph = puzzle.graph
-    lack = graph.why_incomplete()
+    why_incomplete = graph.why_incomplete()
     facts = [
-        lack + " Choose one in the editor."
-        if lack
+        why_incomplete + " Choose one in the editor."
+        if why_incomplete
         else f"From {graph.start} to {' or '.join(graph.goals[:5])}."
     ]
     if graph.goals and any(graph.estimates.values()):
@@ -49,5 +75,5 @@ def _reading(puzzle: GraphPuzzle, notes: list[str]) -> Reading:
     edges = [f"{edge_name(edge)[:26]} {write_amount(edge.cost)}" for edge in graph.edges[:PREVIEWED_EDGES]]
     title = f"A graph of {counted(len(graph.names), 'node')} and {counted(len(graph.edges), 'edge')}"
     return Reading(
-        puzzle, ("graph",), [tag("pre", "\n".join(edges), class_="edges"), account(title, facts + notes)]
+        puzzle, ("graph",), [tag("pre", "\n".join(edges), class_="edges"), summary(title, facts + notes)]
     )

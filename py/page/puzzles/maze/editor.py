@@ -10,7 +10,7 @@ from page.context import Context
 from page.elements import button
 from page.numbers import read_count
 from page.puzzles.editor import BaseEditor
-from page.puzzles.maze.puzzle import DEAR_GROUND, MazePuzzle
+from page.puzzles.maze.puzzle import COSTLY_GROUND, MazePuzzle
 from page.remote import files
 from page.screen import Screen
 from page.workspace.draft import Draft, require
@@ -18,19 +18,19 @@ from tilescope.limits import MAX_MAZE_SIDE, MAX_TARGETS
 
 SMALLEST_GENERATED = 3
 GREATEST_SEED = 10**9
-LOOK, USUAL_DEAR_GROUND = "", "5"
+PAN, USUAL_COSTLY_GROUND = "", "5"
 BRUSHES = (
     ("#", "Wall"),
     (" ", "Floor"),
-    (USUAL_DEAR_GROUND, "Cost"),
+    (USUAL_COSTLY_GROUND, "Cost"),
     ("A", "Agent"),
     ("*", "Target"),
     ("R", "Red"),
     ("G", "Green"),
     ("B", "Blue"),
-    (LOOK, "Pan"),
+    (PAN, "Pan"),
 )
-MARK_NAMES = dict(BRUSHES) | {digit: "Ground that costs " + digit for digit in DEAR_GROUND}
+MARK_NAMES = dict(BRUSHES) | {digit: "Ground that costs " + digit for digit in COSTLY_GROUND}
 KEYS = "Arrows move the cursor, and Enter paints with the chosen brush."
 
 
@@ -63,7 +63,7 @@ class Editor(BaseEditor):
     def brush(self) -> str:
         """A search puts the brush down until one is chosen again, so that a stray swipe cannot wipe it."""
         is_resting = self._brush_is_down and (self.overlay.get("searched") or "quiz" in self.overlay)
-        return LOOK if is_resting or self.locked else self._tools.brush
+        return PAN if is_resting or self.locked else self._tools.brush
 
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
         if self.locked or isinstance(one, str):
@@ -73,7 +73,7 @@ class Editor(BaseEditor):
             self.context.announce(f"{MARK_NAMES[self.puzzle.cells[one]]}, row {row + 1}, column {col + 1}")
         elif gesture == "stroke":
             self._stroke_has_painted = False
-        elif gesture == "paint" and self.brush != LOOK:
+        elif gesture == "paint" and self.brush != PAN:
             painted = self._painted(_line(one, other, self.puzzle.cols))
             if painted != self.puzzle:
                 self.workspace.set_puzzle(painted, continuing=self._stroke_has_painted)
@@ -112,17 +112,17 @@ class Editor(BaseEditor):
         screen.value("seed", self._tools.seed)
         if screen.differs("brushes", BRUSHES):
             screen.fill("brushes", *[button("editor.brush", mark, name) for mark, name in BRUSHES])
-        paints_cost = self.brush != LOOK and self.brush in DEAR_GROUND
-        screen.press("brushes", USUAL_DEAR_GROUND if paints_cost else self.brush)
+        paints_cost = self.brush != PAN and self.brush in COSTLY_GROUND
+        screen.press("brushes", USUAL_COSTLY_GROUND if paints_cost else self.brush)
         screen.show("ground-cost-label", paints_cost)
-        costs = [(digit, digit) for digit in DEAR_GROUND]
-        screen.options("ground-cost", costs, self.brush if paints_cost else USUAL_DEAR_GROUND)
+        costs = [(digit, digit) for digit in COSTLY_GROUND]
+        screen.options("ground-cost", costs, self.brush if paints_cost else USUAL_COSTLY_GROUND)
 
     def paint(self, screen: Screen) -> None:
         """As a MazeView in web/puzzles/maze/scene.js."""
         maze = self.puzzle
         view: dict[str, object] = {"rows": maze.rows, "cols": maze.cols, "cells": maze.cells, "path": []}
-        view.update(mode="arrange", paints=self.brush != LOOK)
+        view.update(mode="arrange", paints=self.brush != PAN)
         label = f"Maze, {maze.rows} by {maze.cols}. {KEYS}"
         screen.board("maze", view | self.overlay, label, bulky=("cells", "path"))
 
@@ -153,12 +153,12 @@ class Editor(BaseEditor):
             self.context.toast("Some pieces lie outside the smaller maze. Enlarge it again to get them back.")
 
     def _generate(self, seed: int) -> None:
-        maze, self._tools.seed = self.puzzle, seed
+        maze, current, self._tools.seed = self.puzzle, self.workspace.puzzle, seed
         request = self._requests = self._requests + 1
 
         def generated(lines: list[str]) -> None:
             # The solver may have been loading, and the user may have moved on meanwhile.
-            if request == self._requests and self.workspace.puzzle == maze:
+            if request == self._requests and (self.puzzle, self.workspace.puzzle) == (maze, current):
                 self.workspace.set_puzzle(MazePuzzle(lines))
 
         rows, cols = max(maze.rows, SMALLEST_GENERATED), max(maze.cols, SMALLEST_GENERATED)

@@ -48,7 +48,7 @@ _MARSH = [
     "      2222       ",
     "       222       ",
 ]
-_ERRANDS = [
+_FIVE_TARGETS = [
     "*    #      *",
     " ### # ##### ",
     " #     #   # ",
@@ -66,6 +66,6 @@ EXAMPLES = {
         Example("So near, so far", "5 x 11", MazePuzzle(_SO_NEAR)),
         Example("One target, round a wall", "11 x 17", MazePuzzle(_WALL)),
         Example("Dear ground", "10 x 17", MazePuzzle(_MARSH)),
-        Example("Five targets", "9 x 13", MazePuzzle(_ERRANDS)),
+        Example("Five targets", "9 x 13", MazePuzzle(_FIVE_TARGETS)),
     ]
 }

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tilescope.service.requests import PuzzleRequest
 
 COLOUR_NAMES = {"R": "red", "G": "green", "B": "blue"}
-DEAR_GROUND = "23456789"
+COSTLY_GROUND = "23456789"
 
 
 class MazePuzzle(Puzzle):
@@ -29,7 +29,7 @@ class MazePuzzle(Puzzle):
         """Those that the agent needs."""
         self.cell_shift = len(COLOUR_NAMES) + self.targets
         """A state is its cell, followed by a bit for each target and each colour."""
-        self.has_costs = any(digit in self.cells for digit in DEAR_GROUND)
+        self.has_costs = any(digit in self.cells for digit in COSTLY_GROUND)
         if self.targets > MAX_TARGETS:
             raise InputError(f"The maze has {self.targets} targets. A maze can have up to {MAX_TARGETS}.")
         super().__init__([("maze", "/".join(lines).replace("#", "x").replace(" ", "."))])
@@ -57,7 +57,7 @@ def read_link(link: Link, current: MazePuzzle) -> MazePuzzle:
     if not cols or max(len(lines), cols) > MAX_MAZE_SIDE:
         raise InputError(f"The maze is {len(lines)}x{cols}. Mazes go from 1x1 to 500x500.")
     for number, line in enumerate(lines):
-        rest = line.lstrip("# ARGB*" + DEAR_GROUND)
+        rest = line.lstrip("# ARGB*" + COSTLY_GROUND)
         if rest:
             place = f"line {number + 1}, column {len(line) - len(rest) + 1}"
             raise InputError(f"The maze has the unknown character {excerpt(rest[0])} at {place}.")

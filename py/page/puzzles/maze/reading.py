@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from page.context import Context
 from page.elements import tag
-from page.importing.reading import Reading, account
+from page.importing.reading import Reading, summary
 from page.puzzles.maze.puzzle import MazePuzzle
 from page.remote import files
 from page.words import counted
@@ -37,5 +37,5 @@ def _reading(reply: MazeReading) -> Reading:
         facts.append(f"Jewels: {count('R')} red, {count('G')} green, {count('B')} blue.")
     corner = tag("pre", "\n".join(line[:24].replace(" ", "·") for line in maze.lines[:9]), aria_hidden="true")
     return Reading(
-        maze, ("maze",), [corner, account(f"A {maze.rows}x{maze.cols} maze", facts + reply["notes"])]
+        maze, ("maze",), [corner, summary(f"A {maze.rows}x{maze.cols} maze", facts + reply["notes"])]
     )

@@ -11,7 +11,7 @@ from page.elements import Element, button, tag
 from page.numbers import read_count, read_typed
 from page.puzzles.editor import BaseEditor
 from page.puzzles.tiles.pictures import paint_tiles
-from page.puzzles.tiles.puzzle import TilesPuzzle, checked_weight, tile_count
+from page.puzzles.tiles.puzzle import TilesPuzzle, checked_weight
 from page.result import Result
 from page.screen import Screen
 from page.words import plain_number, sentence
@@ -160,7 +160,7 @@ class Editor(BaseEditor):
 def _resized(puzzle: TilesPuzzle, rows: int, cols: int, blanks: int) -> TilesPuzzle:
     """Another size needs a new shuffle. Another number of blanks leaves the other tiles where they are."""
     goal = named_goal(puzzle.goal_name or "last", rows, cols, blanks)
-    weights = puzzle.weights and (puzzle.weights + [1] * (rows * cols))[: tile_count(goal)]
+    weights = puzzle.weights and (puzzle.weights + [1] * (rows * cols))[: goal.highest]
     if (rows, cols, blanks) == (puzzle.start.rows, puzzle.start.cols, puzzle.start.blanks):
         return puzzle
     if (rows, cols) != (puzzle.start.rows, puzzle.start.cols) or puzzle.start.labels:
@@ -173,7 +173,7 @@ def _with_blanks(board: Board, blanks: int) -> Board:
     """The highest tiles become blanks, or the first blanks become new tiles."""
     highest = len(board.tiles) - blanks
     tiles = [tile if tile <= highest else 0 for tile in board.tiles]
-    for tile in range(tile_count(board) + 1, highest + 1):
+    for tile in range(board.highest + 1, highest + 1):
         tiles[tiles.index(0)] = tile
     return board.with_tiles(tiles)
 

@@ -40,7 +40,7 @@ class TilesPuzzle(Puzzle):
     def __init__(self, start: Board, goal: Board, weights: Sequence[float] | None = None) -> None:
         check_pair(start, goal)
         self.start, self.goal = start, goal
-        self.weights = list(weights or ([1] * tile_count(start) if start.blanks > 1 else ())) or None
+        self.weights = list(weights or ([1] * start.highest if start.blanks > 1 else ())) or None
         self.has_costs = self.weights is not None
         self.kind, self.noun = ("weighted", "weighted board") if self.weights else ("tiles", "board")
         self.start_text, self.solvable = str(start), is_solvable(start, goal)
@@ -89,10 +89,6 @@ def tiles_puzzle(plain: str, goal: str = "last", weights: Sequence[float] | None
     return TilesPuzzle(start, named_goal(goal, start.rows, start.cols, start.blanks), weights)
 
 
-def tile_count(board: Board) -> int:
-    return board.highest
-
-
 def board_field(board: Board) -> str:
     return str(board).replace(" ", ",")
 
@@ -120,7 +116,7 @@ def read_link(link: Link, current: TilesPuzzle) -> TilesPuzzle:
         if start.blanks > 1 and named in GOAL_NAMES and "start" in fields:
             raise InputError(f"The start has {start.blanks} blanks. If that is meant, give tile-weights too.")
         return TilesPuzzle(start, goal)
-    words, count = fields["tile-weights"].replace(",", " ").split(), tile_count(start)
+    words, count = fields["tile-weights"].replace(",", " ").split(), start.highest
     if len(words) != count:
         raise InputError(f"The board has {count} tiles, so it needs {count} weights, not {len(words)}.")
     weights = [read_number(word, "tile weight", 0, MAX_TILE_WEIGHT) for word in words]

@@ -28,7 +28,7 @@ class TilesReplay(Replay):
         super().__init__(solution)
         self.start, self.tiles = start, list(start.tiles)
         self.origins = list(range(len(start.tiles)))
-        """Where the tile on each cell began, which tells equal tiles apart."""
+        """Where the tile on each cell began, which shows_faults equal tiles apart."""
 
     def go(self, to: int) -> None:
         before = self.at
