@@ -134,6 +134,6 @@ def test_stored_changes_that_no_longer_fit_are_passed_over(profile):
 
 def test_share_embeds_the_lesson_on_show_by_itself(profile):
     tab = profile.open("#view=learn&lesson=greedy").do("app.share").do("share.part", "tools", "hide")
-    snippet = tab.value("embed-snippet")
+    snippet = tab.do("share.tab", "embed").value("embed-snippet")
     assert "lesson=greedy" in snippet
     assert "hide=views,tools" in snippet
