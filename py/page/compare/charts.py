@@ -12,7 +12,7 @@ from page.words import number
 if TYPE_CHECKING:
     from tilescope.service.comparisons import DepthRow, Means
 
-WIDTH, HEIGHT, LEFT, TOP, FOOT = 580, 320, 70, 14, 44
+WIDTH, HEIGHT, LEFT, TOP, FOOT = 596, 320, 84, 14, 44
 PLOT_WIDTH = 500
 SERIES_STYLES = 6
 """In view.css."""

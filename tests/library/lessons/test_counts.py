@@ -37,7 +37,7 @@ def test_few_numbers_are_right_and_a_match_is_only_a_hint():
     mark = marker(tiles("8 1 3/4 0 2/7 6 5"), budget=20_000)
     verdicts = [mark(claimed) for claimed in range(30, 101)]
     assert 1 <= sum(bool(one.right) for one in verdicts) <= 6
-    hinted = [one for one in verdicts if one.conventions]
+    hinted = [one for one in verdicts if "sets of conventions" in one.text]
     assert hinted and all(not one.right and "by chance" in one.text for one in hinted)
 
 

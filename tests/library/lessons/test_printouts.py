@@ -26,6 +26,9 @@ def rows(state):
 
 STYLES = {
     "tuples": lambda state, g, h: str(state),
+    "heap": lambda state, g, h: str((g + h, g, g, state)),
+    "bare": lambda state, g, h: f"{[list(state[at : at + 3]) for at in (0, 3, 6)]} {g} {h}",
+    "csv": lambda state, g, h: f"{g},{''.join(map(str, state))},{g},{h},{g + h}",
     "after": lambda state, g, h: f"{list(state)} h={h} moves: {g}",
     "before": lambda state, g, h: f"g={g} h={h} f={g + h} {list(state)}",
     "size": lambda state, g, h: f"3\n{rows(state)}\n",
@@ -56,7 +59,7 @@ def test_program_output_is_read_as_printed(style):
     printed = best_first(Tiles(START), PRIORITIES["astar"])
     assert mark(tiles(START), "moves", printout(printed, style)).right
     assert mark(tiles(START), "order", printout(printed, style)).right
-    if style not in ("tuples", "size"):
+    if style not in ("tuples", "size", "heap", "bare", "csv"):
         printed[2] = (*printed[2][:2], 99)
         found = mark(tiles(START), "order", printout(printed, style))
         assert (found.cause, found.step) == ("wrong-f" if style == "sentence" else "wrong-h", 3)
@@ -140,6 +143,12 @@ GRAPH = "start: S; goal: G; S -> A 1; S -> B 2; A -> G 9; B -> C 1; C -> G 1; S 
 )
 def test_answers_on_a_graph(kind, answer, cause):
     assert mark(GraphProblem(read_graph(GRAPH).graph), kind, answer).cause == cause
+
+
+def test_a_search_that_promises_less_may_give_its_own_solution():
+    problem = GraphProblem(read_graph(GRAPH).graph)
+    assert mark(problem, "moves", "S C G", "greedy").right
+    assert mark(problem, "moves", "S A G", "greedy").cause == "not-optimal"
 
 
 @pytest.mark.parametrize("answer", ["S, A, X, B, C", "X, A", "S\nX\nA"])

@@ -19,6 +19,8 @@ _PROSE = re.compile(r"(?=.*?[G-WYZg-wyz]{2})\D*+")
 _CELL = re.compile(r"""[^\s,;|/'"\][(){}+│║]+""")
 _PLAIN_CELLS, _DIGITS = re.compile(r"(?:\d{1,2}+(?!\d)|[ ,/\][()])*+"), re.compile(r"\d+")
 _NO_REMARKS = re.compile(r"(?:[\d\s,/\]]|\[(?!\d+\]))*+")
+_BRACKETS, _FIELD_ENDS = re.compile(r"""[][(){}'"]"""), re.compile(r"[,;\t]")
+_BETWEEN_ROWS = re.compile(r"[])],? ?[(\[]")
 _WORD = re.compile(r"(?!None|null)\b[A-Za-z]{2,}\b|[:=]|\.(?!\S)")
 
 
@@ -86,6 +88,8 @@ def _is_blank(cell: str, start: Board) -> bool:
 
 def _cells(piece: str, start: Board) -> list[str]:
     """The cells in a piece of a line; none if it is a caption or a rule."""
+    if apart := _set_apart(piece, start):
+        return apart
     if _PLAIN_CELLS.fullmatch(piece) and len(cells := _DIGITS.findall(piece)) % start.cols == 0:
         return cells  # The usual case, decided quickly, since a run may have thousands of boards.
     if "|" in piece:
@@ -107,6 +111,21 @@ def _cells(piece: str, start: Board) -> list[str]:
     if is_run and all(len(cell) in (start.cols, len(start.tiles)) and len(cell) > 2 for cell in cells):
         return list("".join(cells))
     return ["_" if cell in ("-", ".") and len(cells) % start.cols == 0 else cell for cell in cells]
+
+
+def _set_apart(piece: str, start: Board) -> list[str]:
+    """A board in brackets or a field of its own, among bare numbers: (10, 0, (8, 1, 3, ...))."""
+    size, numbers = len(start.tiles), _DIGITS.findall(piece)
+    runs = [number for number in numbers if len(number) == size and len(set(number)) > size // 2]
+    if len(runs) == 1 and size > _MOST_DIGITS_IN_A_CAPTION and len(numbers) < size:
+        return list(runs[0])
+    if not size < len(numbers) < 2 * size - 1:
+        return []
+    for fields in (_BRACKETS.split(_BETWEEN_ROWS.sub(" ", piece)), _FIELD_ENDS.split(piece)):
+        boards = [cells for cells in map(_CELL.findall, fields) if len(cells) == size]
+        if len(boards) == 1 and all(map(str.isdecimal, boards[0])):
+            return boards[0]
+    return []
 
 
 def _among_words(piece: str, start: Board) -> list[str]:

@@ -12,13 +12,15 @@ from tilescope.lessons.answers.estimate import check_estimate
 from tilescope.lessons.answers.length import check_length
 from tilescope.lessons.answers.order import OrderMarker
 from tilescope.lessons.answers.solution import check_solution
-from tilescope.lessons.answers.solvable import check_solvable
+from tilescope.lessons.answers.solvable import NO_SOLUTION, check_solvable
 from tilescope.lessons.answers.subjects import subject_of
 from tilescope.lessons.answers.verdict import Verdict
 from tilescope.puzzles.problem import Problem
 from tilescope.search.options import Options, unknown
 
 KINDS = ("moves", "length", "cost", "solvable", "h", "order", *COUNTS)
+LONGEST_REFUSAL = 80
+"""Given as a solution, a text that is this short may be saying that there is none."""
 
 
 class Question:
@@ -42,7 +44,7 @@ class Question:
         if not text.strip():
             raise InputError("There is no answer to check.")
         if kind == "moves":
-            return check_solution(subject, self.options.heuristic, answer, letters)
+            return self._mark_solution(answer, letters)
         if kind == "solvable":
             return check_solvable(subject, text)
         if kind in ("length", "cost"):
@@ -55,6 +57,14 @@ class Question:
         if reason := subject.problem.why_unsolvable():
             raise InputError(reason)
         return self._counts.mark(kind, read_count(text))
+
+    def _mark_solution(self, answer: str, letters: str | None) -> Work[Verdict]:
+        if len(answer) < LONGEST_REFUSAL and NO_SOLUTION.search(answer):
+            return (yield from check_length(self.subject, self._counts, "length", answer))
+        verdict = yield from check_solution(self.subject, self.options.heuristic, answer, letters)
+        if verdict.path and self._counts.plan.caveat():
+            return (yield from self._counts.mark_solution(list(verdict.path), verdict))
+        return verdict
 
     @cached_property
     def _counts(self) -> CountMarker:

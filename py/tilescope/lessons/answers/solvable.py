@@ -13,6 +13,9 @@ NO_SOLUTION = re.compile(
     r"|^\W*(?:no|n|none|false)\b",
     re.I,
 )
+_DOUBLE_NEGATIVE = re.compile(
+    r"(?:^\W*no\W.{0,12})?(?:not|n't) (?:un|in|im)(?:solv|solu|reach|poss)\w*", re.I
+)
 _A_SOLUTION = re.compile(
     r"\b(?:yes|true|solvable|soluble|reachable|possible|can be solved)\b|^\W*y\W*$", re.I
 )
@@ -31,6 +34,7 @@ def check_solvable(subject: Subject, text: str) -> Work[Verdict]:
 def _read_yes_or_no(text: str) -> bool:
     if text in ("0", "1"):
         return text == "1"
+    text = _DOUBLE_NEGATIVE.sub(" solvable", text)
     says_no, says_yes = NO_SOLUTION.search(text), _A_SOLUTION.search(NO_SOLUTION.sub(" ", text))
     if bool(says_no) == bool(says_yes):
         raise InputError(f"{excerpt(text)} is not a yes or a no.")

@@ -35,6 +35,8 @@ class Verdict:
     """As much of the text as does not give the answer away."""
     run: WrittenRun | None = field(default=None, compare=False, repr=False)
     """Of an order of expansion, for drawing it."""
+    path: tuple[object, ...] = field(default=(), compare=False, repr=False)
+    """The plain states of a solution that is legal but not optimal."""
 
     @property
     def headline(self) -> str:

@@ -41,9 +41,14 @@ class Evidence:
             self._runs[preset] = yield from searching(search, Progress("Running the search"))
         return self._runs[preset]
 
+    def every_run(self) -> Work[list[Result] | None]:
+        if self._listed is None:
+            self._listed = (yield from every_run((yield from self._built_plan()), self.named)) or []
+        return self._listed or None
+
     def range(self, count: str) -> Work[Range | None]:
         if self._bounds is None:
-            self._listed = yield from every_run((yield from self._built_plan()), self.named)
+            yield from self.every_run()
             self._bounds = yield from self._contour_ranges()
         values = [value for result in self._listed or () if (value := getattr(result, count)) is not None]
         return (min(values), max(values)) if values else self._bounds.get(count)
@@ -51,7 +56,7 @@ class Evidence:
     @property
     def is_exact(self) -> bool:
         """Whether the range comes from running every way to break ties under the named conventions."""
-        return self._listed is not None
+        return bool(self._listed)
 
     def survey(self) -> Work[Survey]:
         if self._survey is None:

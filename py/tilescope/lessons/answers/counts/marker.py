@@ -54,6 +54,24 @@ class CountMarker:
         verdict = yield from self._judge(count, claimed, stated, allowed)
         return replace(verdict, range=allowed)
 
+    def mark_solution(self, path: list[object], not_optimal: Verdict) -> Work[Verdict]:
+        """A search that does not promise the best solution may rightly find this one."""
+        evidence, title = self._evidence, self.plan.title()
+        for preset in [None] if self._named else [None, *PRESETS]:
+            if (yield from evidence.run(preset)).path == path:
+                return Verdict(True, "right", f"It is not optimal, but it is what {title} finds.").harmless()
+        if self._is_settled():
+            return not_optimal
+        listed = yield from evidence.every_run()
+        if listed is None:
+            doubt = (
+                f"{title} need not find the best, and ties could give this one: check its order of expansion."
+            )
+            return Verdict(None, "plausible", f"{not_optimal.text} {doubt}", hint=doubt)
+        if any(result.path == path for result in listed):
+            return Verdict(True, "right", f"It is not optimal, but {title} can find it.").harmless()
+        return replace(not_optimal, text=f"{not_optimal.text} Nor is it what {title} finds.")
+
     def _judge(self, count: str, claimed: float, stated: Result, allowed: Range | None) -> Work[Verdict]:
         if getattr(stated, count) == claimed:
             return Verdict(True, "right", self._figures(count, stated))
@@ -74,12 +92,13 @@ class CountMarker:
         if other_count := _other_count(count, claimed, stated):
             verdict = replace(verdict, cause="other-conventions") if verdict.right is False else verdict
         sentences = [self._figures(count, stated), other_count, verdict.text]
+        lines = ((other_count,) if other_count else ()) + found.lines(matches)
         if matches:
             sentences.append(
                 f"Of {found.tried:,} sets of conventions tried, {len(matches):,} would give it. That is only "
                 f"a hint: {found.chance(count, claimed)} would match some set by chance."
             )
-        return replace(verdict, text=" ".join(filter(None, sentences)), conventions=found.lines(matches))
+        return replace(verdict, text=" ".join(filter(None, sentences)), conventions=lines)
 
     def _unmatched(
         self, count: str, claimed: float, allowed: Range | None, matches: list[Settings], tried_all: bool

@@ -14,6 +14,8 @@ from tilescope.search.search import Search
 
 BUDGET = 150_000
 """Expansions for all the searches together: a few seconds in a browser."""
+SET_UP_COST = 200
+"""Charged to the budget for each search, or a tiny problem would be run thousands of times."""
 MOST_MATCHES_NAMED = 3
 NEARBY_SHARE, LEAST_NEARBY = 0.25, 5
 _USUAL_ORDERS = ("ULRD", "UDLR", "LRUD", "URDL", "LURD", "RLDU", "DURL", "RDLU")
@@ -59,7 +61,7 @@ def survey(plan: Plan, node_limit: int, budget: int) -> Work[Survey]:
         result = yield from searching(search, progress)
         if result.status != "limit":
             runs.append((options, result))
-        tried, spent = tried + 1, spent + result.expanded + 1
+        tried, spent = tried + 1, spent + result.expanded + SET_UP_COST
     return Survey(plan, runs, tried, len(variants))
 
 

@@ -23,7 +23,7 @@ class Bug(NamedTuple):
     fixed: frozenset[str] = frozenset()
     """The conventions that are part of the bug. The others are left open."""
     last_resort: bool = False
-    """Set for one that was made to fit the run, and so is named only when no other fits."""
+    """Set for one that fits a short run easily, and so is named only when no other fits."""
 
 
 def rule_bugs(program: Program) -> Iterator[Bug]:
@@ -81,7 +81,7 @@ def ranking_bugs(program: Program) -> Iterator[Bug]:
     for other in ALGORITHMS.values():
         if other.taking and other not in named:
             words = f"takes {other.taking.words}, as {other.label} search does"
-            yield Bug("other-algorithm", words, _as(program, other.name))
+            yield Bug("other-algorithm", words, _as(program, other.name), last_resort=True)
 
 
 def _as(program: Program, algorithm: str) -> Program:

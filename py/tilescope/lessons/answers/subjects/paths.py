@@ -16,7 +16,7 @@ def check_path(subject: Subject, names: Sequence[Hashable]) -> Work[Verdict]:
     problem = subject.problem
     states, cost, blocked = _follow(subject, names)
     if blocked is None and problem.is_goal(states[-1]):
-        return judge_cost(problem, len(states) - 1, cost, (yield from solving_optimally(problem)))
+        return judge_cost(problem, states, cost, (yield from solving_optimally(problem)))
     backward, _, blocked_backward = _follow(subject, names[::-1])
     if blocked_backward is None and problem.is_goal(backward[-1]):
         return Verdict(
@@ -44,10 +44,10 @@ def _follow(subject: Subject, names: Sequence[Hashable]) -> tuple[list[State], f
     return states, tidy(total), None
 
 
-def judge_cost(problem: Problem, moves: int, cost: float, best: Result) -> Verdict:
+def judge_cost(problem: Problem, states: Sequence[State], cost: float, best: Result) -> Verdict:
     """Of a solution that is legal and reaches the goal."""
     unit = problem.move_costs == {1}
-    valid = f"It reaches the goal in {counted(moves, 'move')}"
+    valid = f"It reaches the goal in {counted(len(states) - 1, 'move')}"
     valid += "" if unit else f" at a cost of {format_number(cost)}"
     better = "shorter" if unit else "cheaper"
     if best.lower_bound is not None and cost <= best.lower_bound:
@@ -63,4 +63,10 @@ def judge_cost(problem: Problem, moves: int, cost: float, best: Result) -> Verdi
         else f"at least {excess} than optimal"
     )
     hint = f"{valid}, but there is a {better} solution."
-    return Verdict(False, "not-optimal", f"{valid}, which is valid but {than}.", hint=hint)
+    return Verdict(
+        False,
+        "not-optimal",
+        f"{valid}, which is valid but {than}.",
+        hint=hint,
+        path=tuple(map(problem.plain, states)),
+    )

@@ -14,8 +14,8 @@ from tilescope.lessons.answers.runs.program import Program
 from tilescope.lessons.answers.verdict import Verdict
 from tilescope.puzzles.problem import Problem, State
 
-NOT_SLIPS = ("zero", "pattern-database", "walking-distance")
-"""Heuristics that nobody writes by mistake."""
+SLOW_TO_BUILD = ("pattern-database", "walking-distance")
+"""Too slow to build on the chance that a whole run was made with them by mistake."""
 
 
 class Slip(NamedTuple):
@@ -75,7 +75,9 @@ class Subject(ABC):
 
     def slips(self, heuristic: Heuristic) -> Iterator[Slip]:
         for other in HEURISTICS.values():
-            if other.name not in (heuristic.name, *NOT_SLIPS) and not other.refusal(self.problem):
+            if other.name not in (heuristic.name, "zero", "pattern-database") and not other.refusal(
+                self.problem
+            ):
                 yield Slip("other-heuristic", f"using another heuristic: {other.label}", other, is_sound=True)
 
     def move_bugs(self, program: Program) -> Iterator[Bug]:
@@ -89,6 +91,8 @@ class Subject(ABC):
     def bugs(self, program: Program) -> Work[list[Bug]]:
         plan, bugs = program.plan, []
         for slip in self.slips(plan.heuristic) if plan.informed else ():
+            if slip.heuristic.name in SLOW_TO_BUILD:
+                continue
             built = yield from prebuilt(replace(plan, heuristic=slip.heuristic.verified_on(plan.problem)))
             bugs.append(Bug(slip.cause, f"works out h by {slip.how}", program.with_plan(heuristic=built)))
         return [*bugs, *self.move_bugs(program)]

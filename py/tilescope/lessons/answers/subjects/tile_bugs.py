@@ -9,7 +9,7 @@ from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Building, Estimate, Heuristic
 from tilescope.lessons.answers.runs import Bug
 from tilescope.lessons.answers.runs.program import Program
-from tilescope.lessons.answers.subjects.subject import NOT_SLIPS, Slip
+from tilescope.lessons.answers.subjects.subject import Slip
 from tilescope.lessons.starters import STARTERS
 from tilescope.lessons.user_code.function import UserFunction
 from tilescope.puzzles.board import DIRECTION_WORDS, GOAL_NAMES, STEPS, Board, in_order
@@ -53,8 +53,8 @@ def slips(problem: TileProblem, heuristic: Heuristic, other_heuristics: list[Sli
 
 
 def other_goals(problem: TileProblem, heuristic: Heuristic) -> Iterator[tuple[str, TileProblem]]:
-    """None, for a heuristic whose tables would have to be built again for each."""
-    for name in GOAL_NAMES if heuristic.name == "zero" or heuristic.name not in NOT_SLIPS else ():
+    """None, for a heuristic whose tables take long to build for each."""
+    for name in GOAL_NAMES if heuristic.name != "pattern-database" else ():
         goal = in_order(problem.goal_board, name)
         if goal != problem.goal_board:
             other = TileProblem(problem.start_board, goal, problem.weights[1:])

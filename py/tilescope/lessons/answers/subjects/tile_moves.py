@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal
 
 from tilescope.errors import InputError, excerpt
@@ -137,7 +137,10 @@ def _cost(problem: TileProblem, moves: Sequence[Move]) -> float:
 
 def _judge_cost(problem: TileProblem, moves: list[Move]) -> Work[Verdict]:
     best = yield from solving_optimally(problem)
-    verdict = judge_cost(problem, len(moves), _cost(problem, moves), best)
+    states = accumulate(
+        moves, lambda state, move: problem.apply(state, [pack_move(*move)]), initial=problem.start
+    )
+    verdict = judge_cost(problem, list(states), _cost(problem, moves), best)
     if verdict.right is not False or not best.optimal or best.cost is None:
         return verdict
     step = yield from _first_wasted_step(problem, moves, best.cost)
