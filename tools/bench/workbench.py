@@ -31,7 +31,7 @@ def search_speed(rig: Rig) -> Iterator[Figure]:
             run["expanded"] / run["seconds"]
             for run in [in_worker(page, "bare_astar", start=HARD_EIGHT) for _ in range(9)]
         )
-        for words, draw, target in (("not drawing", 0, 0.33), ("drawing", 1, 0.17)):
+        for words, draw, target in (("not drawing", 0, 0.38), ("drawing", 1, 0.22)):
             link = _link(HARD_EIGHT, f"algorithm=astar&ties=oldest&draw={draw}{FULL_SPEED}")
             rate = median(_rate(page, link) for _ in range(9))
             work, measured = f"A* with Manhattan on 3x3, {words}", f"{rate / bare:.2f} ({rate:,.0f} nodes/s)"
