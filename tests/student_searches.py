@@ -216,9 +216,25 @@ IDA_STAR = """def search(problem):
         bound = beyond
 """
 
+CAPRICIOUS = """import random
+def search(problem):
+    # It keeps or drops each repeat on a whim, but never loses a cheaper path.
+    rng, best, waiting = random.Random(2), {problem.start: 0}, [(0, [problem.start], [])]
+    while waiting:
+        rng.shuffle(waiting)
+        g, states, moves = entry = min(waiting, key=lambda one: one[0] + problem.h(one[1][-1]))
+        waiting.remove(entry)
+        if problem.is_goal(states[-1]):
+            return moves
+        for move, child, cost in problem.successors(states[-1]):
+            if child not in states and (g + cost < best.get(child, 1e9) or rng.random() < 0.5):
+                best[child] = min(g + cost, best.get(child, 1e9))
+                waiting.append((g + cost, states + [child], moves + [move]))
+"""
+
 RIGHT = [
     *every_best_first(),
-    *(("astar", source) for source in (OPEN_SET, NODE_OBJECTS, INCUMBENT)),
+    *(("astar", source) for source in (OPEN_SET, NODE_OBJECTS, INCUMBENT, CAPRICIOUS)),
     *(("bfs", listed("0", on_push, early)) for on_push, early in product((True, False), repeat=2)),
     *(("dfs", listed("", on_push, early)) for on_push, early in product((True, False), repeat=2)),
     ("bfs", LAYERS),

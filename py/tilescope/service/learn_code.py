@@ -55,9 +55,8 @@ _proved: dict[str, tuple[bool, bool]] = {}
 """For the source of the last problem that was listed whole: whether its h is admissible, and consistent."""
 
 
-def prepare() -> Work[None]:
+def prepare() -> None:
     """Do the part of a check that needs no code, while the user is still writing theirs."""
-    yield Progress("Preparing")
     suite()
 
 

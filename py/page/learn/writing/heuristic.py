@@ -13,6 +13,8 @@ from page.options.options import CUSTOM, USUAL_ALGORITHM, Options
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from page.remote import learn_custom
+from page.solver.job import Job
+from page.solver.worker import ignore
 from page.workspace.compare_setup import CompareSetup
 
 if TYPE_CHECKING:
@@ -28,15 +30,19 @@ class Tool(CodeTool):
         super().__init__(context, puzzle, options)
         self._check = self.job(self._checked, context.sandbox)
         self._dominance = self.job(self._compared, context.sandbox)
+        self._preparation: Job[None] = Job(context.sandbox, ignore, ignore)
 
-    def follow(self, puzzle: Puzzle, options: Options) -> None:
-        """A check is about the goal and the weights, whatever the start and the method."""
-        if _checked_on(puzzle) != _checked_on(self.puzzle):
-            self.reset()
-        super().follow(puzzle, options)
-        self.prepare(
-            _checked_on(puzzle), lambda: self.preparation.start(learn_custom.prepare, puzzle=puzzle.request())
-        )
+    def subject_of_check(self) -> object:
+        """The goal and the weights, whatever the start and the method."""
+        board = cast(TilesPuzzle, self.puzzle)
+        return board.goal, board.weights
+
+    def prepare(self) -> None:
+        self._preparation.start(learn_custom.prepare, puzzle=self.puzzle.request())
+
+    def leave(self) -> None:
+        super().leave()
+        self._preparation.drop()
 
     def on_search(self) -> None:
         draft = self.workspace.options
@@ -51,6 +57,7 @@ class Tool(CodeTool):
         self._use_in("compare")
 
     def start_check(self, source: str) -> None:
+        self._preparation.drop()
         self._check.start(learn_custom.check, puzzle=self.puzzle.request(), source=source)
 
     def findings(self) -> list[Element]:
@@ -84,8 +91,3 @@ class Tool(CodeTool):
             self.judge(not findings.is_refuted(report), findings.headline(report), report["scope"])
         else:
             self.say("idle", findings.headline(report), report["scope"])
-
-
-def _checked_on(puzzle: Puzzle) -> object:
-    board = cast(TilesPuzzle, puzzle)
-    return board.goal, board.weights

@@ -30,10 +30,6 @@ class Tool(CodeTool):
         super().__init__(context, puzzle, options)
         self._check = self.job(self._checked, context.sandbox)
 
-    def follow(self, puzzle: Puzzle, options: Options) -> None:
-        super().follow(puzzle, options)
-        self.prepare(None, lambda: self.preparation.start(learn_code.prepare))
-
     def on_run(self) -> None:
         self.workspace.set_puzzle(self.puzzle)
         self.workspace.draft(OwnSearch).in_use = False

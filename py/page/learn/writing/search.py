@@ -32,10 +32,6 @@ class Tool(CodeTool):
         self._draft = self.workspace.draft(OwnSearch)
         self._check = self.job(self._checked, context.sandbox)
 
-    def follow(self, puzzle: Puzzle, options: Options) -> None:
-        super().follow(puzzle, options)
-        self.prepare(None, lambda: self.preparation.start(learn_code.prepare))
-
     def on_algorithm(self, name: str) -> None:
         if name != self._draft.algorithm:
             self._draft.algorithm = name

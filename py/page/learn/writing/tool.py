@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from page.context import Context
@@ -12,8 +11,8 @@ from page.learn.writing.code_panel import CodePanel
 from page.learn_tools import CODE_TOOLS
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
+from page.remote import learn_code
 from page.screen import Screen
-from page.solver.job import Job
 from page.solver.worker import ignore
 
 if TYPE_CHECKING:
@@ -29,7 +28,6 @@ class CodeTool(BaseTool):
         super().__init__(context, puzzle, options)
         self.code = self.workspace.code(self.name)
         self.panel = CodePanel(context, self.name, self.on_check, self.started_from)
-        self.preparation: Job[None] = Job(context.sandbox, ignore, ignore)
         self.checked_source = ""
         self.outcome: object = None
         """What the findings are made from."""
@@ -39,8 +37,11 @@ class CodeTool(BaseTool):
         return super().controllers() | {"learn_code": self.panel}
 
     def follow(self, puzzle: Puzzle, options: Options) -> None:
-        """A check does not depend on the puzzle and the method on show."""
+        checked_on = self.subject_of_check()
         self.puzzle, self.options = puzzle, options
+        if self.subject_of_check() != checked_on:
+            self.reset()
+        self._prepare_once()
 
     def reset(self) -> None:
         super().reset()
@@ -48,7 +49,6 @@ class CodeTool(BaseTool):
 
     def leave(self) -> None:
         super().leave()
-        self.preparation.drop()
         self._prepared_for = None
 
     def left_out(self) -> list[str]:
@@ -58,7 +58,6 @@ class CodeTool(BaseTool):
         if self.working and self.checked_source == self.code.source:
             return
         self.reset()
-        self.preparation.drop()
         self.panel.mark(None)
         self.checked_source = self.code.source
         self.say("running", "Checking…")
@@ -75,14 +74,13 @@ class CodeTool(BaseTool):
     def started_from(self, index: int) -> None:
         """The user has chosen a starting point."""
 
-    def prepare(self, subject: object, start: Callable[[], None]) -> None:
-        """What needs no code is worked out while the code is being written, once for each worker."""
-        sandbox = self.context.sandbox
-        wanted = (subject, sandbox.generation)
-        could_not_load = sandbox.state == "failed" and "could not load" in sandbox.ending
-        if wanted != self._prepared_for and not (self.working or could_not_load):
-            self._prepared_for = wanted
-            start()
+    def subject_of_check(self) -> object:
+        """What a check depends on, besides the code."""
+        return None
+
+    def prepare(self) -> None:
+        """What needs no code is worked out while the code is being written."""
+        self.context.sandbox.call(learn_code.prepare, ignore, ignore)
 
     def show_fault(self, fault: CodeFault) -> None:
         headline = f"Line {fault['line']}" if fault["line"] else "The code cannot be used"
@@ -104,6 +102,14 @@ class CodeTool(BaseTool):
         screen.show("learn-stale", self.outcome and self.code.source != self.checked_source)
         if screen.differs("findings of", (self.name, self.outcome)):
             screen.fill("learn-findings", *(self.findings() if self.outcome else ()))
+
+    def _prepare_once(self) -> None:
+        sandbox = self.context.sandbox
+        wanted = (self.subject_of_check(), sandbox.generation)
+        could_not_load = sandbox.state == "failed" and "could not load" in sandbox.ending
+        if wanted != self._prepared_for and not (self.working or could_not_load):
+            self._prepared_for = wanted
+            self.prepare()
 
 
 def printed(text: str) -> Element:
