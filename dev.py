@@ -21,7 +21,7 @@ def main() -> int:
     build.add_argument("--out", type=Path, help="write it to this folder instead")
     bench = commands.add_parser("bench", help="measure speed, size and memory against their targets")
     bench.add_argument("only", nargs="*", help="the groups to measure; all by default")
-    commands.add_parser("screenshot", help="remake the README's picture")
+    commands.add_parser("screenshot", help="remake the manual's pictures")
     arguments = vars(parser.parse_args())
 
     enter_environment()

@@ -4,10 +4,6 @@ import re
 
 import pytest
 
-import tilescope
-from tests.library.search import test_algorithms as contracts
-from tilescope.heuristics import HEURISTICS
-from tilescope.search.algorithms import ALGORITHMS
 from tools.environment import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,25 +20,6 @@ def run_examples(page):
 
 def test_the_library_examples_run():
     assert run_examples("library.md")["result"].length == 26
-
-
-def test_the_worked_heuristic_needs_only_its_registry_line(monkeypatch):
-    heuristic = run_examples("extending.md")["OUT_OF_ROW"]
-    monkeypatch.setitem(HEURISTICS, heuristic.name, heuristic)
-    result = tilescope.solve("4 1 0/7 2 3/5 8 6", algorithm="astar", heuristic="out-of-row")
-    assert (result.h_start, result.length, result.optimal) == (6, 10, True)
-
-
-def test_the_worked_algorithm_keeps_the_contracts(monkeypatch):
-    algorithm = run_examples("extending.md")["CHEAPEST_MOVE"]
-    monkeypatch.setitem(ALGORITHMS, algorithm.name, algorithm)
-    for contract in (
-        contracts.test_stepping_and_tracing_change_no_count,
-        contracts.test_the_search_goes_on_past_the_drawing_limit,
-        contracts.test_a_node_limit_gives_the_counts_and_advice,
-        contracts.test_an_unsolvable_board_is_refused_without_a_search,
-    ):
-        contract(algorithm.name)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

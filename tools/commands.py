@@ -79,9 +79,9 @@ def bench(only: list[str]) -> int:
 
 
 def screenshot() -> int:
-    from tools.screenshot import take_screenshot
+    from tools.screenshot import take_screenshots
 
     build()
     install_chromium()
-    take_screenshot(DIST, ROOT / "docs" / "screenshot.png")
+    take_screenshots(DIST, ROOT / "docs" / "pictures")
     return 0

@@ -1,17 +1,83 @@
-"""Makes the README's picture from the built site."""
+"""Makes the manual's pictures from the built site."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from tools.browser import DESKTOP, launch, served
+from page import link
+from tilescope.puzzles.graph.examples import EXAMPLES
+from tools.browser import DESKTOP, PHONE, launch, served
+
+PATIENCE_MS = 180_000
+GAP = 48
 
 
-def take_screenshot(site: Path, picture: Path) -> None:
+def take_screenshots(site: Path, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
     with served(site) as address, sync_playwright() as playwright:
-        page = launch(playwright).new_page(**DESKTOP, reduced_motion="reduce")
-        page.goto(address + "#run=1&speed=max")
-        page.wait_for_selector("#result[data-status=solved]")
-        page.wait_for_selector("html[data-offline=ready] #why")
-        page.wait_for_selector("#toast:empty", state="attached")
-        page.screenshot(path=picture)
+        browser = launch(playwright)
+
+        @contextmanager
+        def visit(device: dict[str, Any]) -> Iterator[Page]:
+            context: BrowserContext = browser.new_context(**device, base_url=address, reduced_motion="reduce")
+            context.set_default_timeout(PATIENCE_MS)
+            yield context.new_page()
+            context.close()
+
+        with visit(DESKTOP) as page:
+            _save(folder / "search.png", _solved(page, "#run=1&speed=max"))
+        with visit({"viewport": {"width": 1280, "height": 720}}) as page:
+            _save(folder / "lecture.png", _lecture(page))
+        with visit({"viewport": {"width": 1280, "height": 800}}) as page:
+            _save(folder / "check.png", _wrong_order(page))
+        with visit(PHONE | {"device_scale_factor": 1.5}) as page:
+            route = _solved(page, "#view=solve&start=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12&run=1")
+            _save(
+                folder / "phone.png",
+                route,
+                _solved(page, "#view=search&start=4,1,3/7,2,6/0,5,8&run=1&speed=max"),
+            )
+
+
+def _solved(page: Page, fragment: str) -> Image.Image:
+    page.goto("about:blank")
+    page.goto(fragment)
+    page.wait_for_selector("#result[data-status=solved]", state="attached")
+    return _picture(page)
+
+
+def _lecture(page: Page) -> Image.Image:
+    page.goto(link.write([("graph", EXAMPLES["romania"].text), ("present", "1"), ("step", "4")]))
+    page.wait_for_selector("#result[data-expanded='4']", state="attached")
+    return _picture(page)
+
+
+def _wrong_order(page: Page) -> Image.Image:
+    """A student's A* that ranks its nodes by h alone."""
+    fields = [("view", "learn"), ("tool", "answer"), ("kind", "order"), ("graph", EXAMPLES["romania"].text)]
+    page.goto(link.write(fields))
+    page.fill("#learn-answer-text", "Arad, Sibiu, Fagaras, Bucharest")
+    page.click("[data-action='learn_answer.check']")
+    page.wait_for_selector("#learn-verdict h3")
+    return _picture(page)
+
+
+def _picture(page: Page) -> Image.Image:
+    page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_selector("#toast:empty", state="attached")
+    page.mouse.move(0, 0)
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def _save(file: Path, *pictures: Image.Image) -> None:
+    """Side by side, and in 256 colours to keep the file small."""
+    width, height = pictures[0].size
+    sheet = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "white")
+    for at, picture in enumerate(pictures):
+        sheet.paste(picture, (at * (width + GAP), 0))
+    sheet.quantize(dither=Image.Dither.NONE, method=Image.Quantize.MAXCOVERAGE).save(file, optimize=True)

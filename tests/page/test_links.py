@@ -15,6 +15,7 @@ from tilescope.errors import InputError
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.solvability import shuffled
+from tilescope.service.requests import problem_from
 
 
 def puzzle_of(fragment):
@@ -103,10 +104,10 @@ def test_examples_are_what_their_menu_says(example):
         assert tilescope.solve_maze("\n".join(puzzle.lines)).status == "solved"
         found = f"{len(puzzle.lines)} x {len(puzzle.lines[0])}"
     else:
-        result = tilescope.solve(puzzle.start, puzzle.goal, tile_weights=puzzle.weights)
+        result = tilescope.solve_problem(problem_from(puzzle.request()), algorithm="auto")
         found = (
             f"cost {result.cost}"
-            if puzzle.weights
+            if puzzle.has_costs
             else f"{result.length} moves"
             if result.optimal
             else result.status

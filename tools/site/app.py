@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from tilescope.puzzles.kinds import KINDS
 from tools.environment import ROOT, run
 from tools.site.archives import FIRST, FIRST_SERVICES, write_archives
 from tools.site.catalogue import catalogue
@@ -47,11 +48,19 @@ def write_app(folder: Path, runtime: Path, tables: Path) -> None:
         "pyodideLock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
     }
     run("node", HERE / "bundle.mjs", folder, json.dumps(layout))
+    with (folder / "app.css").open("a", encoding="utf-8", newline="\n") as styles:
+        styles.write(_kind_rules())
     write_course(folder / "course")
     page = json.dumps(compiled_page(page_files()), ensure_ascii=False)
     (folder / "page.json").write_text(page, encoding="utf-8")
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     (folder / "pyscript.toml").write_text(settings.replace("{{runtime}}", runtime.name), encoding="utf-8")
+
+
+def _kind_rules() -> str:
+    """An element with data-kinds shows for those kinds alone. CSS cannot compare two attributes."""
+    others = (f':root[data-kind="{kind}"] [data-kinds]:not([data-kinds~="{kind}"])' for kind in KINDS)
+    return "@layer views{" + ",".join(others) + "{display:none!important}}\n"
 
 
 def page_files() -> dict[str, str]:

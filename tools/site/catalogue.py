@@ -3,18 +3,11 @@
 Entries are in lists wherever order matters, since MicroPython's dictionaries keep none.
 """
 
-from tilescope.formats.maze import read_maze
 from tilescope.heuristics import HEURISTICS
 from tilescope.heuristics.base import Heuristic
 from tilescope.lessons.starters import STARTERS
-from tilescope.puzzles.board import named_goal
-from tilescope.puzzles.graph import GraphProblem
-from tilescope.puzzles.graph.plain import from_plain
 from tilescope.puzzles.kinds import KINDS
-from tilescope.puzzles.maze import MazeProblem
-from tilescope.puzzles.own import STAND_IN, OwnProblem
 from tilescope.puzzles.problem import Problem
-from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.algorithm import Algorithm
 from tilescope.search.algorithms import ALGORITHMS
 from tilescope.search.conventions import CONVENTIONS, RULE_NAMES, UNDO_WORDS
@@ -22,17 +15,7 @@ from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
 from tilescope.search.plan import duplicates_refusal, make_plan
 from tilescope.search.presets import PRESETS
 
-_GOAL = named_goal("last", 2, 2)
-SAMPLES: dict[str, Problem] = {
-    "tiles": TileProblem(_GOAL, _GOAL),
-    "weighted": TileProblem(_GOAL, _GOAL, [1, 2, 3]),
-    "maze": MazeProblem(read_maze("RAGB")),
-    "grid": MazeProblem(read_maze("A*")),
-    "tour": MazeProblem(read_maze("A**")),
-    "graph": GraphProblem(from_plain("start: S; goal: G; S -> G")),
-    "own": OwnProblem(STAND_IN),
-}
-"""A usual problem of each kind that the page shows, on which to work out its defaults."""
+SAMPLES = {name: kind.load(kind.sample) for name, kind in KINDS.items()}
 
 
 def catalogue() -> dict[str, object]:

@@ -22,11 +22,13 @@ class Kind:
     """The orders in which children can be made, default first, with the words that state each."""
     order_rule: str
     """Ends the sentence "The order ... must ..."."""
+    load: Callable[[Mapping[str, Any]], Problem]
+    """Makes the problem that the page describes, in a request with a field named after the family."""
+    sample: Mapping[str, Any]
+    """A request for a small, usual problem, on which the build works out the page's defaults."""
     conventions: Mapping[str, object] = field(default_factory=dict)
     """Where its usual conventions differ from those of sliding tiles."""
     has_fast_solver: bool = False
-    load: Callable[[Mapping[str, Any]], Problem] | None = None
-    """Makes the problem that the page describes, in a request with a field named after the family."""
 
     @property
     def default_order(self) -> str:

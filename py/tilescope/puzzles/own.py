@@ -23,6 +23,7 @@ OWN = Kind(
     orders={"written": "successors in the order given"},
     order_rule="be left out, since the problem lists its own successors",
     load=lambda _request: OwnProblem(STAND_IN),
+    sample={"own": ""},
 )
 
 

@@ -29,7 +29,6 @@ def options_from(options: OptionsRequest) -> Options:
 
 def problem_from(puzzle: PuzzleRequest) -> Problem:
     kind = next((kind for kind in KINDS.values() if kind.family in puzzle), TILES)
-    assert kind.load
     return kind.load(puzzle)
 
 

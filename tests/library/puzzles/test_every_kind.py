@@ -102,6 +102,7 @@ def drawn_options(random, algorithm, kind):
 
 def test_every_kind_is_covered():
     assert MAKERS.keys() == KINDS.keys()
+    assert [kind.load(kind.sample).kind for kind in KINDS.values()] == list(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS)

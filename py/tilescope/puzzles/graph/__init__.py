@@ -16,4 +16,5 @@ GRAPH = Kind(
     order_rule="be alphabetical or written",
     conventions={"ties": "smallest-state", "dfs_child": "first"},  # As in exams.
     load=lambda request: GraphProblem(from_plain(request["graph"])),
+    sample={"graph": "start: S; goal: G; S -> G"},
 )

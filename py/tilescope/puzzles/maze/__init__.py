@@ -16,6 +16,15 @@ MAZE = Kind(
     orders=direction_orders("agent"),
     order_rule=EACH_DIRECTION_ONCE,
     load=lambda request: MazeProblem(Maze.from_lines(request["maze"])),
+    sample={"maze": ["RAGB"]},
 )
-GRID = replace(MAZE, name="grid", plural="mazes with one target", heuristic="manhattan")
-TOUR = replace(MAZE, name="tour", plural="mazes with several targets", heuristic="spanning-tree")
+GRID = replace(
+    MAZE, name="grid", plural="mazes with one target", heuristic="manhattan", sample={"maze": ["A*"]}
+)
+TOUR = replace(
+    MAZE,
+    name="tour",
+    plural="mazes with several targets",
+    heuristic="spanning-tree",
+    sample={"maze": ["A**"]},
+)

@@ -25,5 +25,12 @@ TILES = Kind(
     order_rule=EACH_DIRECTION_ONCE,
     has_fast_solver=True,
     load=_load,
+    sample={"start": "1 2/3 0", "goal": "1 2/3 0"},
 )
-WEIGHTED = replace(TILES, name="weighted", plural="weighted tiles or several blanks", has_fast_solver=False)
+WEIGHTED = replace(
+    TILES,
+    name="weighted",
+    plural="weighted tiles or several blanks",
+    has_fast_solver=False,
+    sample={**TILES.sample, "weights": [1, 2, 3]},
+)
