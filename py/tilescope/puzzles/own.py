@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Callable, Iterable
-from types import SimpleNamespace
+from types import FunctionType, SimpleNamespace
 from typing import Any
 
 from tilescope.errors import InputError, excerpt
@@ -37,6 +37,8 @@ class OwnProblem(Problem):
     kind = OWN.name
 
     def __init__(self, source: Any) -> None:
+        if isinstance(source, type) and isinstance(vars(source).get("is_goal"), FunctionType):
+            raise InputError(f"{source.__name__} is a class. Give an object of it: {source.__name__}().")
         if missing := [name for name in ("start", "is_goal", "successors") if not hasattr(source, name)]:
             raise InputError(f"The problem has no {' or '.join(missing)}.")
         self.source = source
@@ -49,7 +51,6 @@ class OwnProblem(Problem):
         if hasattr(source, "predecessors") or hasattr(source, "reverse"):
             self.goal = getattr(source, "goal", None)
         self._order = ("ULRD",) if _needs_order(source.successors) else ()
-        self._sortable = _can_be_compared(self.start)
 
     def is_goal(self, state: State) -> bool:
         return bool(self.source.is_goal(state))
@@ -71,7 +72,7 @@ class OwnProblem(Problem):
         return self.h is None, self.h is None
 
     def sort_key(self, state: State) -> Any:
-        return state if self._sortable else self.describe(state)
+        return _sort_key(state, self.describe)
 
     def plain(self, state: State) -> object:
         return self.source.plain(state) if hasattr(self.source, "plain") else state
@@ -90,12 +91,17 @@ def _needs_order(successors: Any) -> bool:
     return code is not None and code.co_argcount - given == 2
 
 
-def _can_be_compared(state: State) -> bool:
+def _sort_key(value: Any, describe: Callable[[Any], str]) -> tuple[str, Any]:
+    """Orders any two states. Python cannot compare None with a number, and a set's "<" means "subset of"."""
+    if isinstance(value, tuple):
+        return "tuple", tuple(_sort_key(part, str) for part in value)
+    if isinstance(value, frozenset):
+        return "frozenset", tuple(sorted(_sort_key(member, str) for member in value))
     try:
-        sorted([state, state])
+        sorted([value, value])
     except TypeError:
-        return False
-    return not isinstance(state, frozenset)  # Its "<" means "is a subset of".
+        return "by description", describe(value)
+    return "number" if hasattr(value, "__float__") else type(value).__name__, value
 
 
 def _hashable(state: State) -> State:

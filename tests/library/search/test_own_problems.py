@@ -96,3 +96,23 @@ def test_a_traced_result_writes_its_steps_and_its_tree(tmp_path):
     assert '<"3&5\\">' in texts and sum(text.startswith("g=") for text in texts) == result.generated
     assert result.tree("dot").count(" -> ") == result.generated - 1
     assert result.steps().count(". Expand ") == len(result.expansion_order) == result.expanded
+
+
+class Shelves:
+    start = (None, None)
+
+    def is_goal(self, shelves):
+        return None not in shelves
+
+    def successors(self, shelves):
+        return [("right", (shelves[0], 1), 1), ("left", (1, shelves[1]), 1)]
+
+
+def test_smallest_state_orders_states_that_python_cannot():
+    result = tilescope.solve_problem(Shelves(), ties="smallest-state", trace=True)
+    assert result.expansion_order == [(None, None), (None, 1), (1, None)]
+
+
+def test_a_class_in_place_of_its_object_is_explained():
+    with pytest.raises(tilescope.InputError, match=r"Give an object of it: Shelves\(\)"):
+        tilescope.solve_problem(Shelves)
