@@ -68,7 +68,7 @@ class Context:
         return Timer(self.browser, act)
 
     def refuse(self, headline: str, cause: str) -> None:
-        """Report bad input in #result, until the user does something else or the view has news."""
+        """Report bad input in #result, until the user does something else or the view's result changes."""
         self.refusal = Result("invalid", "", headline, cause)
         self.reveal("result")
 

@@ -11,6 +11,7 @@ TOOLS = (
     ("exercises", "Set an exercise", "learn.exercises"),
 )
 TOOL_NAMES = [name for name, _, _ in TOOLS]
+MODULES = {name: module for name, _, module in TOOLS}
 CODE_TOOLS = ("heuristic", "search", "problem")
 WRITE = "write"
 

@@ -29,6 +29,8 @@ class BaseView:
     """Those that an embed can hide or lock."""
     gives_answers = False
     """Whether answer=0 must conceal its result. In the other views, a solution is the reader's own."""
+    takes_imports = False
+    """Whether text that is pasted or dropped on the page is read as a puzzle."""
     resumes_on_reload = True
     """Whether the workspace has all that its address says."""
 
@@ -39,11 +41,6 @@ class BaseView:
     @property
     def puzzle(self) -> Puzzle:
         return self.workspace.latest(self.kinds)
-
-    @property
-    def takes_imports(self) -> bool:
-        """Whether text that is pasted or dropped on the page is read as a puzzle."""
-        return False
 
     def take_files(self, files: Sequence[File]) -> bool:
         """Returns whether it has a use of its own for files that were pasted or dropped."""

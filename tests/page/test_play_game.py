@@ -51,8 +51,8 @@ def test_a_challenge_stops_a_row_at_the_limit_but_can_be_won_on_the_last_move():
 
 def test_the_first_solution_sets_the_limit_and_later_ones_leave_it():
     game = game_on(TWO_AWAY, challenge=True)
-    game.learn(6, 0)
-    game.learn(2, 2)
+    game.take_bounds(6, 0)
+    game.take_bounds(2, 2)
     assert (game.limit, game.best, game.best_is_proved) == (12, 2, True)
 
 
@@ -82,7 +82,7 @@ def test_a_plan_still_reaches_the_goal_and_bounds_it_wherever_the_player_wanders
         game.undo() if generator.random() < 0.3 else game.push(generator.randrange(9))
         plan = plan.seen_from(game.route)
         assert game.board.after(moves_along(game.route[-1:] + plan.cells)) == game.goal
-        assert plan.floor <= solve(game.board).length <= len(plan.cells)
+        assert plan.lower_bound <= solve(game.board).length <= len(plan.cells)
 
 
 def test_following_a_proved_plan_keeps_it_proved_and_a_longer_one_never_replaces_it():
@@ -96,12 +96,12 @@ def test_following_a_proved_plan_keeps_it_proved_and_a_longer_one_never_replaces
 @pytest.mark.parametrize(
     ("pushes", "known", "expected"),
     [
-        ((8,), {"best": 2, "floor": 2}, "Perfect! 2 moves in 0:00 No solution is shorter."),
-        ((3, 6, 8), {"best": 2, "floor": 2}, "The shortest solution has 2 moves, 2 fewer."),
-        ((3, 6, 8), {"best": 2, "floor": 0}, "The best known solution has 2 moves"),
-        ((3, 6, 8), {"best": 6, "floor": 2}, "That is the best known, though not proved"),
+        ((8,), {"best": 2, "lower_bound": 2}, "Perfect! 2 moves in 0:00 No solution is shorter."),
+        ((3, 6, 8), {"best": 2, "lower_bound": 2}, "The shortest solution has 2 moves, 2 fewer."),
+        ((3, 6, 8), {"best": 2, "lower_bound": 0}, "The best known solution has 2 moves"),
+        ((3, 6, 8), {"best": 6, "lower_bound": 2}, "That is the best known, though not proved"),
         ((8,), {}, "has not measured"),
-        ((8,), {"best": 2, "floor": 2, "hinted": True}, "Hinted"),
+        ((8,), {"best": 2, "lower_bound": 2, "hinted": True}, "Hinted"),
         ((8,), {"beat": 4}, "You beat your challenger’s 4."),
     ],
 )
@@ -110,7 +110,7 @@ def test_a_win_is_scored_against_what_is_known(pushes, known, expected):
 
 
 def test_a_loss_is_called_a_retreat_only_when_that_is_proved():
-    game = game_on(TWO_AWAY, 0, best=40, floor=30)
+    game = game_on(TWO_AWAY, 0, best=40, lower_bound=30)
     game.gave_up = True
     assert game.outcome == GAVE_UP
     assert "further than you began" in verdicts.loss(game, [42, 44])[1]

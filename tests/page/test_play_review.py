@@ -30,7 +30,7 @@ def reviewed(game, automatic=()):
         route=game.route,
         automatic=list(automatic),
         best=None,
-        floor=0,
+        lower_bound=0,
     )
     while not job.finished:
         bounds = job.advance(until=0)

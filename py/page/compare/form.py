@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from page.catalogue import ALGORITHMS, CATALOGUE, HEURISTICS, Setting
+from page.catalogue import ALGORITHMS, CATALOGUE, Setting
 from page.context import Context
 from page.elements import Choice, Element, tag
 from page.link import Link
 from page.numbers import read_count
 from page.options.form import OptionsForm
-from page.options.options import CUSTOM, CUSTOM_LABEL, Options
+from page.options.options import CUSTOM, CUSTOM_LABEL, Options, heuristic_refusal
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import first_example
 from page.puzzles.tiles.editor import GOAL_CHOICES
@@ -54,9 +54,8 @@ class SharedOptionsForm(OptionsForm):
         return [name for algorithm in self._setup.algorithms for name in ALGORITHMS[algorithm]["uses"]]
 
     def shown_value(self, name: str, options: Options, puzzle: Puzzle) -> Setting:
-        usual = {options.changed(algorithm=one).usual(name, puzzle) for one in self._setup.algorithms} - {
-            None
-        }
+        usual = {options.changed(algorithm=one).usual(name, puzzle) for one in self._setup.algorithms}
+        usual.discard(None)
         return options.chosen.get(name, usual.pop() if len(usual) == 1 else None)
 
 
@@ -147,7 +146,7 @@ class CompareForm:
         if not screen.differs("compare setup", (setup.record(), puzzle, offers_custom)):
             return
         own = [] if setup.experiment else [("", "My own")]
-        screen.options("experiment", [(entry[0], entry[1]) for entry in EXPERIMENTS] + own, setup.experiment)
+        screen.options("experiment", [(one.name, one.title) for one in EXPERIMENTS] + own, setup.experiment)
         limits = _limits(setup.options)
         screen.show("compare-limit", limits)
         screen.text("compare-limit-words", f"Each search stops after {' or '.join(limits)}.")
@@ -173,7 +172,7 @@ class CompareForm:
         if offers_custom:
             named.append((CUSTOM, CUSTOM_LABEL))
         heuristics = [
-            _tick("heuristics", name, label, self._heuristics(), self._heuristic_refusal(name))
+            _tick("heuristics", name, label, self._heuristics(), heuristic_refusal(name, self.puzzle))
             for name, label in named
         ]
         screen.fill("compare-heuristics", *heuristics)
@@ -181,23 +180,18 @@ class CompareForm:
     def _heuristics(self) -> list[str]:
         """If all that are ticked are for another kind of puzzle, this kind's usual one stands in."""
         ticked = self._setup.heuristics
-        suited = [name for name in ticked if not self._heuristic_refusal(name)]
+        suited = [name for name in ticked if not heuristic_refusal(name, self.puzzle)]
         return suited if suited or not ticked else [Options({}).heuristic(self.puzzle)]
 
     def _algorithm_refusal(self, name: str) -> str | None:
         return ALGORITHMS[name]["refusals"].get(self.puzzle.solver_kind)
-
-    def _heuristic_refusal(self, name: str) -> str | None:
-        if name == CUSTOM:
-            return None if self.puzzle.takes_custom_heuristic else "Your heuristic is for tiles."
-        return self.puzzle.heuristic_refusal(HEURISTICS[name])
 
     def _method(self, options: Options) -> MethodRequest:
         label, weight = options.algorithm["label"], options.chosen.get("weight", 1)
         if options.informed:
             label += ", " + options.heuristic_label(self.puzzle)
             label += f" × {weight}" if "weight" in options.algorithm["uses"] and weight != 1 else ""
-        custom = self._context.workspace.heuristic_code.source if options.uses_custom else None
+        custom = self._context.workspace.custom_heuristic_for(options)
         return {"label": label, "options": options.request(), "custom": custom}
 
 

@@ -111,9 +111,9 @@ class View(BaseView):
             screen.place(part, "view-compare")
         self.form.render(screen)
         title, about = "Your comparison", "Every ticked method runs on every board."
-        for entry in EXPERIMENTS:
-            if entry[0] == self.setup.experiment:
-                title, about = entry[1], entry[2]
+        for experiment in EXPERIMENTS:
+            if experiment.name == self.setup.experiment:
+                title, about = experiment.title, experiment.about
         screen.text("compare-title", title)
         screen.text("compare-about", about)
         screen.text("compare-run", "Cancel" if comparison.running else "Run the comparison")

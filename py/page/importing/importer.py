@@ -145,13 +145,9 @@ class Importer:
         def refused(message: str) -> None:
             self._refuse(attempt, message)
 
-        attempt, context, is_tiles = (
-            self._wait(hint("Reading…")),
-            self._context,
-            self._tab in (BOARD, WEIGHTS),
-        )
+        attempt, context = self._wait(hint("Reading…")), self._context
         board, weights = self._draft.texts.get(BOARD, ""), self._draft.texts.get(WEIGHTS, "")
-        if is_tiles and (board or weights):
+        if self._tab in (BOARD, WEIGHTS) and (board or weights):
             weights_follow = any(is_weights_file(file.name) for file in self._files)
             tiles.read(
                 context, board, weights, self._current_view().puzzle, weights_follow, understood, refused

@@ -9,7 +9,7 @@ from page.elements import icon, tag
 from page.lazy import load
 from page.learn.method import MethodForm
 from page.learn.tool import BaseTool
-from page.learn_tools import CODE_TOOLS, TOOL_NAMES, TOOLS, WRITE, tab_of
+from page.learn_tools import CODE_TOOLS, MODULES, TOOL_NAMES, WRITE, tab_of
 from page.link import Field, Link
 from page.options.options import OPTION_FIELDS, Options, read_options
 from page.puzzles.editor import Editors
@@ -164,5 +164,5 @@ class View(BaseView):
 
 
 def tool_class(name: str) -> type[BaseTool]:
-    tool: type[BaseTool] = load(TOOLS[TOOL_NAMES.index(name)][2]).Tool
+    tool: type[BaseTool] = load(MODULES[name]).Tool
     return tool

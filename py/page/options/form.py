@@ -6,7 +6,7 @@ from page.catalogue import CATALOGUE, Rule, Setting
 from page.elements import Choice, Element, option, tag
 from page.numbers import read_typed
 from page.options.draft import OptionsDraft
-from page.options.options import CONVENTIONS, CUSTOM, CUSTOM_LABEL, NUMBERS, Options
+from page.options.options import CONVENTIONS, CUSTOM, CUSTOM_LABEL, NUMBER_NAMES, NUMBERS, Options
 from page.puzzles.puzzle import Puzzle
 from page.screen import Screen
 from page.words import listed, plain_number, sentence
@@ -56,7 +56,7 @@ class OptionsForm:
         else:
             screen.options("heuristic", [("", "Not used")], "")
         self._render_conventions(screen, options, puzzle)
-        for name, _, _, _ in NUMBERS:
+        for name in NUMBER_NAMES:
             value = options.chosen.get(name, 1 if name == "weight" else None)
             screen.value(name, "" if value is None else plain_number(float(value)))
         screen.text("method-note", options.in_words(puzzle))

@@ -22,7 +22,8 @@ NUMBERS = (
     ("depth_limit", 0, 1e6, True),
     ("beam_width", 1, 1e7, True),
 )
-NAMES = ["algorithm", "heuristic", "preset"] + CONVENTIONS + [number[0] for number in NUMBERS]
+NUMBER_NAMES = [name for name, _, _, _ in NUMBERS]
+NAMES = ["algorithm", "heuristic", "preset"] + CONVENTIONS + NUMBER_NAMES
 OPTION_FIELDS = [name.replace("_", "-") for name in NAMES]
 
 
@@ -66,7 +67,7 @@ class Options:
 
     def limits(self) -> list[str]:
         """The numbers that are set, in words."""
-        names = [number[0] for number in NUMBERS if number[0] in self.chosen]
+        names = [name for name in NUMBER_NAMES if name in self.chosen]
         return [f"{name.replace('_', ' ')} {plain_number(float(self.chosen[name] or 0))}" for name in names]
 
     def usual(self, name: str, puzzle: Puzzle) -> Setting:
@@ -82,14 +83,9 @@ class Options:
         """The first choice that makes no sense with the others or with the puzzle, and why."""
         chosen, orders = self.chosen, CATALOGUE["orders"][puzzle.solver_kind]
         heuristic, order = str(chosen.get("heuristic", "")), str(chosen.get("order", orders[0]))
-        no_custom = heuristic == CUSTOM and not puzzle.takes_custom_heuristic
         for name, refusal in (
             ("algorithm", self.algorithm["refusals"].get(puzzle.solver_kind)),
-            (
-                "heuristic",
-                puzzle.heuristic_refusal(HEURISTICS[heuristic]) if heuristic in HEURISTICS else None,
-            ),
-            ("heuristic", "Your heuristic is for tiles." if no_custom else None),
+            ("heuristic", heuristic_refusal(heuristic, puzzle) if heuristic else None),
             ("duplicates", self.algorithm["refused_duplicates"].get(str(chosen.get("duplicates")))),
             ("order", None if order in orders else _bad_order(order, orders)),
         ):
@@ -123,6 +119,13 @@ class Options:
 
     def _without_custom(self) -> dict[str, Setting]:
         return {name: value for name, value in self.chosen.items() if value != CUSTOM}
+
+
+def heuristic_refusal(name: str, puzzle: Puzzle) -> str | None:
+    """Why a heuristic, which may be the user's own, does not suit a puzzle."""
+    if name == CUSTOM:
+        return None if puzzle.takes_custom_heuristic else "Your heuristic is for tiles."
+    return puzzle.heuristic_refusal(HEURISTICS[name])
 
 
 def read_options(link: Link, puzzle: Puzzle | None) -> Options:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from page.context import Context
 from page.play.game import Game
 from page.play.plan import Plan
-from page.play.route_finder import FAST, RouteFinder, patience
+from page.play.route_finder import FAST, RouteFinder, seconds_to_wait
 from page.solver.worker import ignore
 
 
@@ -36,27 +36,27 @@ class Coach:
     def measure(self) -> None:
         game = self._game
         if game.best is None and not self._measuring.job.alive and self._context.solver.state != "failed":
-            self._measuring.start(game, game.route[:1], FAST, patience(game, 20, 3))
+            self._measuring.start(game, game.route[:1], FAST, seconds_to_wait(game, 20, 3))
 
     def ask(self) -> None:
         game = self._game
         if self._plan and self._plan.proved and self._plan.leads_through(game.route):
             self._give(self._plan.seen_from(game.route))
         elif not self.thinking:
-            self._hinting.start(game, game.route, FAST, patience(game, 3, 0.7))
+            self._hinting.start(game, game.route, FAST, seconds_to_wait(game, 3, 0.7))
 
-    def weigh(self, plan: Plan) -> Plan:
+    def best_of(self, plan: Plan) -> Plan:
         """The fast solver's new plan, or what is left of its last one if that is shorter."""
         return self._plan.seen_from(plan.route).or_better(plan) if self._plan else plan
 
     def _measured(self, plan: Plan | None, expanded: int) -> None:
         if plan:
-            self._game.learn(len(plan.cells), plan.floor)
+            self._game.take_bounds(len(plan.cells), plan.lower_bound)
             self._plan = self._plan or plan
 
     def _found_hint(self, plan: Plan | None, expanded: int) -> None:
         if plan:
-            self._give(self.weigh(plan))
+            self._give(self.best_of(plan))
 
     def _give(self, plan: Plan) -> None:
         self.hint = self._plan = plan

@@ -31,7 +31,7 @@ SETTINGS: dict[str, tuple[object, tuple[object, ...]]] = {
 """Each setting's default and its choices."""
 _FLAGS = ("challenge", "hinted", "gave_up")
 _COUNTS = ("limit", "beat", "best")
-_AS_THEY_ARE = ("shuffle", "picture", "floor", "route", "turns", "undone", "automatic") + _FLAGS + _COUNTS
+_AS_THEY_ARE = ("shuffle", "picture", "route", "turns", "undone", "automatic") + _FLAGS + _COUNTS
 
 
 class Settings(TypedDict):
@@ -93,6 +93,7 @@ def _document(text: str) -> dict[str, Any]:
 def _game_fields(game: Game) -> dict[str, object]:
     fields = {name: getattr(game, name) for name in _AS_THEY_ARE}
     fields.update({"start": str(game.start), "goal": str(game.goal), "seconds": round(game.seconds, 1)})
+    fields["floor"] = game.lower_bound
     return fields
 
 
@@ -112,7 +113,7 @@ def _game_from(fields: Any) -> Game:
     game = Game(start, goal, "", "")
     for name in _AS_THEY_ARE + ("seconds",):
         setattr(game, name, fields[name])
-    game.board = game.board_after(game.moves)
+    game.board, game.lower_bound = game.board_after(game.moves), fields["floor"]
     return game
 
 

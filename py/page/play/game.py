@@ -27,8 +27,8 @@ class Game:
         self.beat: int | None = None
         """The score of whoever sent the link."""
         self.best: int | None = None
-        """The shortest known solution of the scramble. None is shorter than `floor`."""
-        self.floor = 0
+        """The shortest known solution of the scramble. None is shorter than `lower_bound`."""
+        self.lower_bound = 0
         self.hinted = False
         self.board = self.start
         self.route = [self.start.blank]
@@ -44,7 +44,7 @@ class Game:
         """A hint stays on the record, since the scramble is the same."""
         again = Game(self.start, self.goal, self.shuffle, self.picture)
         again.challenge, again.limit, again.beat = self.challenge, self.limit, self.beat
-        again.best, again.floor, again.hinted = self.best, self.floor, self.hinted
+        again.best, again.lower_bound, again.hinted = self.best, self.lower_bound, self.hinted
         return again
 
     @property
@@ -68,7 +68,7 @@ class Game:
 
     @property
     def best_is_proved(self) -> bool:
-        return self.best == self.floor
+        return self.best == self.lower_bound
 
     @property
     def progress(self) -> tuple[object, ...]:
@@ -110,10 +110,10 @@ class Game:
         if self.undone and self.outcome == PLAYING:
             self._take_turn(self.undone.pop())
 
-    def learn(self, length: int, floor: int) -> None:
+    def take_bounds(self, length: int, lower_bound: int) -> None:
         """Take in a solution's length and a lower bound. The first solution sets a challenge's limit."""
         self.best = length if self.best is None else min(self.best, length)
-        self.floor = max(self.floor, floor)
+        self.lower_bound = max(self.lower_bound, lower_bound)
         if self.challenge and self.limit is None:
             self.limit = ALLOWANCE * self.best
 
@@ -131,7 +131,7 @@ class Game:
         self.board = self.board.after(moves_along(self.route[-1:] + cells))
         self.route = self.route + cells
         if self.best is not None and self.board == self.goal:
-            self.learn(self.moves, 0)
+            self.take_bounds(self.moves, 0)
 
 
 def deal(rows: int, cols: int, shuffle: str, picture: str, randrange: Callable[[int], int]) -> Game:

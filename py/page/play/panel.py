@@ -40,7 +40,7 @@ def result(context: Context, session: Session) -> Result:
     else:
         status, (headline, detail) = "limit", verdicts.loss(game, None if conceals else session.review.left)
         detail = (detail + " " + verdicts.challenge(game)).strip()
-    optimal = status == "solved" and game.moves == game.floor
+    optimal = status == "solved" and game.moves == game.lower_bound
     figures = {"length": game.moves, "cost": game.moves, "optimal": optimal, "expanded": pilot.expanded or 0}
     return Result(status, str(game.start), headline, detail, figures)
 

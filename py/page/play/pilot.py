@@ -7,15 +7,16 @@ from collections.abc import Callable
 from page.catalogue import Setting
 from page.context import Context
 from page.elements import icon, tag
+from page.options.options import FAST_SOLVER
 from page.play.game import Game
 from page.play.plan import Plan
-from page.play.route_finder import FAST, RouteFinder, patience
+from page.play.route_finder import FAST, RouteFinder, seconds_to_wait
 from page.screen import Screen
 from page.words import counted
 from page.workspace.draft import Draft, require
 
 OFF, THINKING, MOVING, PAUSED = "off", "thinking", "moving", "paused"
-METHODS = ("auto", "idastar")
+METHODS = (FAST_SOLVER, "idastar")
 SPEEDS = ["1", "2", "4", "10", "30", "max"]
 USUAL_SPEED = "4"
 IDA_SECONDS = 5
@@ -34,10 +35,10 @@ class PilotDraft(Draft):
 
 class Pilot:
     def __init__(
-        self, context: Context, game: Game, weigh: Callable[[Plan], Plan], on_error: Callable[[str], None]
+        self, context: Context, game: Game, best_of: Callable[[Plan], Plan], on_error: Callable[[str], None]
     ) -> None:
-        """`weigh` gives the better of a new plan and what is already known."""
-        self._context, self._weigh, self._on_error = context, weigh, on_error
+        """`best_of` gives the better of a new plan and what is already known."""
+        self._context, self._best_of, self._on_error = context, best_of, on_error
         self.draft = context.workspace.draft(PilotDraft)
         self._finder = RouteFinder(context, self._found, self._fail)
         self._timer = context.timer(self._tick)
@@ -113,7 +114,7 @@ class Pilot:
         )
         screen.value("play-method", self.draft.method)
         screen.fill("play-pause", icon("play" if paused else "pause"), "Resume" if paused else "Pause")
-        names = {"auto": "Fast solver", "idastar": f"IDA*, {self._game.goal.cols} × Manhattan"}
+        names = {FAST_SOLVER: "Fast solver", "idastar": f"IDA*, {self._game.goal.cols} × Manhattan"}
         methods = METHODS if self._answers or self.state != OFF else ()
         screen.fill(
             "play-answers",
@@ -125,13 +126,13 @@ class Pilot:
         plan = self._answers.get(method)
         if plan is None:
             return f"no answer in {IDA_SECONDS} s" if method in self._answers else "…"
-        note = "" if method != "auto" else ", the shortest" if plan.proved else ", best known"
+        note = "" if method != FAST_SOLVER else ", the shortest" if plan.proved else ", best known"
         return counted(len(plan.cells), "move") + note
 
     def _ask(self, method: str) -> None:
         game, self._asking = self._game, method
-        if method == "auto":
-            self._finder.start(game, self._route, FAST, patience(game, 4, 1.5))
+        if method == FAST_SOLVER:
+            self._finder.start(game, self._route, FAST, seconds_to_wait(game, 4, 1.5))
         else:
             options: dict[str, Setting] = {
                 "algorithm": "idastar",
@@ -142,8 +143,8 @@ class Pilot:
 
     def _found(self, plan: Plan | None, expanded: int) -> None:
         """The chosen method goes first. The other follows, to be compared with it or to stand in for it."""
-        if plan and self._asking == "auto":
-            plan = self._weigh(plan)
+        if plan and self._asking == FAST_SOLVER:
+            plan = self._best_of(plan)
         self._answers[self._asking] = plan
         if plan and self.expanded is None:
             self._ahead, self.expanded = plan.cells, expanded

@@ -52,7 +52,7 @@ class Review:
                 route=game.route,
                 automatic=game.automatic,
                 best=game.best,
-                floor=game.floor,
+                lower_bound=game.lower_bound,
             )
 
     def on_go(self, move: str) -> None:
@@ -90,7 +90,7 @@ class Review:
     def _hear(self, bounds: Bounds) -> None:
         self._bounds = bounds
         if self._game:
-            self._game.learn(bounds["most"][0], bounds["least"][0])
+            self._game.take_bounds(bounds["most"][0], bounds["least"][0])
 
     def _fail(self, message: str) -> None:
         self._failure = "The review could not be finished. " + message

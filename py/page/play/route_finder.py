@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from page.catalogue import Setting
 from page.context import Context
+from page.options.options import FAST_SOLVER
 from page.play.game import Game
 from page.play.plan import Plan
 from page.remote import searches
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from tilescope.service.requests import PuzzleRequest
     from tilescope.service.searches import SearchReport
 
-FAST: dict[str, Setting] = {"algorithm": "auto"}
+FAST: dict[str, Setting] = {"algorithm": FAST_SOLVER}
 PROVABLE_CELLS = 16
 
 
@@ -50,12 +51,13 @@ class RouteFinder:
         may_end = self._cells is not None or not self._always_answers
         if self.job.finished or (now > self._deadline and may_end):
             self.job.drop()
-            floor = int(report["lower_bound"] or 0)
+            lower_bound = int(report["lower_bound"] or 0)
             self._on_done(
-                None if self._cells is None else Plan(self._route, self._cells, floor), report["expanded"]
+                None if self._cells is None else Plan(self._route, self._cells, lower_bound),
+                report["expanded"],
             )
 
 
-def patience(game: Game, small: float, large: float) -> float:
+def seconds_to_wait(game: Game, small: float, large: float) -> float:
     """Seconds to wait. On a small board a proof is near; on a large one, more time only trims the answer."""
     return small if len(game.goal.tiles) <= PROVABLE_CELLS else large

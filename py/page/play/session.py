@@ -24,7 +24,7 @@ class Session:
         self.player = Player(context.workspace.site_storage)
         self.saved = SavedGames(context.workspace.storage, "play")
         self.coach = Coach(context, self.game, self._solver_failed)
-        self.pilot = Pilot(context, self.game, self.coach.weigh, self._solver_failed)
+        self.pilot = Pilot(context, self.game, self.coach.best_of, self._solver_failed)
         self.review = Review(context)
         self._clock = Clock(context)
         self._replaced: History[Game] = History()
@@ -116,7 +116,7 @@ class Session:
         """The personal bests that the win has broken."""
         self._route, self._outcome = game.route, game.outcome
 
-    def settle(self) -> None:
+    def refresh(self) -> None:
         """Follow up whatever has happened to the game, by a move, the solver or another tab."""
         context, game = self._context, self.game
         if game is not self._followed:
@@ -150,7 +150,7 @@ class Session:
     def _state_to_save(self) -> object:
         """The time is stored with each move, and when the clock stops."""
         game = self.game
-        return self.saved.games[:], game.progress, game.best, game.floor, self._clock.game is None
+        return self.saved.games[:], game.progress, game.best, game.lower_bound, self._clock.game is None
 
     def _bring_back(self, game: Game) -> None:
         """A hint stays on the scramble's record."""

@@ -31,7 +31,7 @@ def win(game: Game, beaten: list[str], conceals: bool = False) -> tuple[str, str
         made = len(game.automatic)
         share = "The program made " + ("every move." if made == game.moves else f"{number(made)} of them.")
         return "Restored automatically in " + moves, " ".join([share, score, challenge(game)]).strip()
-    perfect = game.moves == game.floor and not game.hinted
+    perfect = game.moves == game.lower_bound and not game.hinted
     notes = [score]
     if game.beat:
         lead = game.beat - game.moves
@@ -54,13 +54,13 @@ def loss(game: Game, left: "list[int] | None") -> tuple[str, str]:
     least, most = left
     if not game.moves:
         remark = "You never gave it a chance. Try a few moves!"
-    elif most <= 3 and most < game.floor:
+    elif most <= 3 and most < game.lower_bound:
         remark = "So close! One more try should do it."
-    elif most < game.floor:
+    elif most < game.lower_bound:
         remark = "That is nearer than you began, so you were on to something."
     elif least > game.best:
         remark = "Frankly, that is further than you began. " + _TIP
-    elif least == most == game.best == game.floor:
+    elif least == most == game.best == game.lower_bound:
         remark = "That is just as far as you began. " + _TIP
     else:
         remark = "It is a hard one. " + _TIP
@@ -81,7 +81,7 @@ def hint(board: Board, plan: Plan, numbered: bool) -> tuple[str, str]:
     headline, length = "Slide " + move_words(board, plan.cells[0], numbered), counted(len(plan.cells), "move")
     if plan.proved:
         return headline, length + " to go, by the shortest way."
-    return headline, f"{length} to go by the best known way, and at least {number(plan.floor)} by any."
+    return headline, f"{length} to go by the best known way, and at least {number(plan.lower_bound)} by any."
 
 
 def span(least: int, most: int) -> str:
@@ -91,7 +91,7 @@ def span(least: int, most: int) -> str:
 def _against_best(game: Game) -> str:
     if game.best is None:
         return "The solver has not measured this scramble yet."
-    if game.moves == game.floor:
+    if game.moves == game.lower_bound:
         return "No solution is shorter."
     if game.moves == game.best:
         return "That is the best known, though not proved the shortest."

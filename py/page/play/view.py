@@ -56,7 +56,7 @@ class View(BaseView):
         if record.unread:
             record.unread = ""
             self.context.toast("The saved game could not be read, so this is a new one.")
-        self.session.settle()
+        self.session.refresh()
 
     def read_link(self, link: Link) -> Callable[[], None]:
         session = self.session

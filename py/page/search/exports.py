@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from page.context import Context
-from page.puzzles.stage import BaseStage
 from page.remote import traces
-from page.search.timeline import Timeline
-
-if TYPE_CHECKING:
-    from page.browser import TreeCanvas
+from page.search.current import CurrentSearch
 
 
 class Exports:
-    def __init__(
-        self, context: Context, timeline: Timeline, tree: TreeCanvas, stage: Callable[[], BaseStage]
-    ) -> None:
-        self._context, self._timeline, self._tree, self._stage = context, timeline, tree, stage
+    def __init__(self, context: Context, search: CurrentSearch) -> None:
+        self._context, self._search = context, search
 
     def on_picture(self, kind: str) -> None:
-        self._tree.save(kind)
+        self._search.tree.save(kind)
 
     def on_trace(self, kind: str) -> None:
-        self._timeline.job.ask(traces.export, self._context.download, kind=kind)
+        self._search.timeline.job.ask(traces.export, self._context.download, kind=kind)
 
     def on_puzzle(self) -> None:
-        self._stage().save_picture(self._timeline.job)
+        self._search.stage.save_picture(self._search.timeline.job)

@@ -16,7 +16,7 @@ class Status:
     def __init__(self, context: Context, address: Address) -> None:
         self._context, self._address = context, address
         self._solver_state = "asleep"
-        self._failure = ""
+        self._load_failure = ""
         self._offline = ""
         self._has_update = False
         self._was_kept = True
@@ -35,7 +35,7 @@ class Status:
         context, solver = self._context, self._context.solver
         was, self._solver_state = self._solver_state, solver.state
         if solver.state == "failed" and was != "failed":
-            self._failure = solver.ending
+            self._load_failure = solver.ending if solver.failed_to_load else ""
             context.toast(solver.ending)
             # After a deployment this release's files are gone, and asking for them again cannot help.
             context.browser.ifReplaced(self._reload)
@@ -67,12 +67,12 @@ class Status:
     def _withdraw_failure(self) -> None:
         """That the solver could not load is no longer true. That it lost some work still is."""
         context = self._context
-        if "could not load" in self._failure:
-            if context.toast_words == self._failure:
+        if self._load_failure:
+            if context.toast_words == self._load_failure:
                 context.toast("")
-            if context.refusal and self._failure in context.refusal.detail:
+            if context.refusal and self._load_failure in context.refusal.detail:
                 context.refusal = None
-        self._failure = ""
+        self._load_failure = ""
 
     def _hear_offline(self, event: str) -> None:
         """`event` is "ready", "incomplete" or "update"."""

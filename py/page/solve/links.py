@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from page.catalogue import CATALOGUE
-from page.link import Link
+from page.link import Field, Link
 from page.numbers import read_count
 from page.puzzles.registry import read_puzzle
 from page.puzzles.tiles.puzzle import TilesPuzzle, read_board
-from page.solve.following import MOST_COUNTED_CELLS
+from page.solve.draft import SolveDraft
+from page.solve.following import MOST_COUNTED_CELLS, Following
 from tilescope.errors import InputError, excerpt
 from tilescope.puzzles.board import GOAL_NAMES, MAX_SIDE, MIN_SIDE, named_goal
 
@@ -28,6 +29,23 @@ class SolveLink:
             raise InputError(f"letters= is tile or blank, not {excerpt(self.letters)}.")
         if self.all_optimal and len(puzzle.goal.tiles) > MOST_COUNTED_CELLS:
             raise InputError(f"all-optimal=1 takes boards of up to {MOST_COUNTED_CELLS} cells.")
+
+    def fill(self, draft: SolveDraft) -> None:
+        draft.begin(self.puzzle.link, "numbers" if self.scramble is None else "scramble")
+        draft.time_limit, draft.grouped, draft.all_optimal = self.seconds, self.grouped, self.all_optimal
+        if self.scramble is not None:
+            draft.scramble, draft.letters = self.scramble, self.letters
+
+
+def link_fields(following: Following) -> list[Field]:
+    draft, solving = following.draft, following.active
+    return following.puzzle.link_fields + [
+        ("time-limit", None if draft.time_limit == CATALOGUE["auto_seconds"] else draft.time_limit),
+        ("grouped", draft.grouped),
+        ("all-optimal", draft.all_optimal and following.can_count),
+        ("step", draft.place if solving and draft.place else None),
+        ("run", solving),
+    ]
 
 
 def _solved_puzzle(link: Link) -> TilesPuzzle:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from page.context import Context
+from page.options.options import FAST_SOLVER
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from page.remote import searches
 from page.solver.job import Job
@@ -40,15 +41,13 @@ class Planner:
     def start(self, puzzle: TilesPuzzle, seconds: float) -> None:
         self.clear()
         self._allowance = self._deadline = seconds
-        self._size, self._is_improved = (
-            "small" if len(puzzle.goal.tiles) <= MOST_PROVED_CELLS else "large",
-            False,
-        )
+        self._size = "small" if len(puzzle.goal.tiles) <= MOST_PROVED_CELLS else "large"
+        self._is_improved = False
         self.job.start(
             searches.start,
             request={
                 "puzzle": puzzle.request(),
-                "options": {"algorithm": "auto"},
+                "options": {"algorithm": FAST_SOLVER},
                 "draw": False,
                 "custom": None,
             },

@@ -1,11 +1,27 @@
-"""What Solve says of the route: how short it is, and what better one there is to switch to."""
+"""What Solve shows of the route: its controls, how short it is, and what better one there is."""
 
 from __future__ import annotations
 
-from page.elements import Element, button
+from page.elements import Element, button, flag, icon
 from page.result import Result
+from page.screen import Screen
+from page.solve.draft import PhotoDraft
 from page.solve.following import Following, count_slides
+from page.solve.guide import Guide
 from page.words import counted, number
+
+
+def render_route(screen: Screen, following: Following, guide: Guide, photo: PhotoDraft | None) -> None:
+    draft = following.draft
+    guide.render(screen, following.puzzle.goal, draft.grouped, photo)
+    screen.check("grouped", draft.grouped)
+    screen.check("all-optimal", draft.all_optimal)
+    screen.show("all-optimal-choice", following.can_count)
+    screen.show("all-solutions", following.shortest)
+    screen.text("all-solutions-list", following.shortest["listing"] if following.shortest else "")
+    screen.enable("solve-back", guide.at)
+    screen.attribute("solve-auto", "aria-pressed", flag(following.autoplay.pending))
+    screen.fill("solve-auto", icon("pause" if following.autoplay.pending else "play"))
 
 
 def route_result(following: Following) -> Result:

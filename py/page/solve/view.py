@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from page.catalogue import CATALOGUE
 from page.context import Context
-from page.elements import flag, icon
 from page.link import Field, Link
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from page.remote import files
@@ -17,10 +15,10 @@ from page.solve.draft import PhotoDraft, SolveDraft
 from page.solve.following import Following
 from page.solve.guide import Guide
 from page.solve.keypad import Keypad
-from page.solve.links import SolveLink
+from page.solve.links import SolveLink, link_fields
 from page.solve.photo import PhotoEntry
 from page.solve.pieces import puzzle_of
-from page.solve.report import route_result
+from page.solve.report import render_route, route_result
 from page.solve.slip import Slip
 from page.solve.source import Source
 from page.solve.typed import Letters, Scramble
@@ -41,7 +39,7 @@ NOTATIONS = {
 class View(BaseView):
     kinds = ("tiles",)
     parts = ("puzzle", "run")
-    gives_answers = True
+    gives_answers = takes_imports = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -53,10 +51,6 @@ class View(BaseView):
         self._sources: dict[str, Source] = {
             source.name: source for source in (self.keypad, self.letters, self.photo, self.scramble)
         }
-
-    @property
-    def takes_imports(self) -> bool:
-        return True
 
     @property
     def tiles(self) -> TilesPuzzle:
@@ -101,18 +95,11 @@ class View(BaseView):
         asked = SolveLink(link, self.tiles)
 
         def apply() -> None:
-            draft = self.draft
             if asked.puzzle == self.workspace.puzzle and (self.following.active or self.source.is_partial):
                 self.workspace.checkpoint()
             self.workspace.set_puzzle(asked.puzzle)
-            draft.begin(asked.puzzle.link, "numbers" if asked.scramble is None else "scramble")
-            draft.time_limit, draft.grouped, draft.all_optimal = (
-                asked.seconds,
-                asked.grouped,
-                asked.all_optimal,
-            )
+            asked.fill(self.draft)
             if asked.scramble is not None:
-                draft.scramble, draft.letters = asked.scramble, asked.letters
                 self.scramble.open()
                 self.scramble.solves_when_read = asked.run
             elif asked.puzzle.solvable and (asked.run or asked.step):
@@ -121,14 +108,7 @@ class View(BaseView):
         return apply
 
     def address_fields(self) -> list[Field]:
-        draft, solving = self.draft, self.following.active
-        return self.tiles.link_fields + [
-            ("time-limit", None if draft.time_limit == CATALOGUE["auto_seconds"] else draft.time_limit),
-            ("grouped", draft.grouped),
-            ("all-optimal", draft.all_optimal and self.following.can_count),
-            ("step", draft.place if solving and draft.place else None),
-            ("run", solving),
-        ]
+        return link_fields(self.following)
 
     def left_out(self) -> list[str]:
         following, sentences = self.following, []
@@ -229,7 +209,9 @@ class View(BaseView):
         screen.enable("solve-go", guide and not guide.done if solving else source.ready)
         self.slip.photo = photo
         if guide:
-            self._render_route(screen, guide, photo)
+            if photo:
+                self.photo.loader.lend_to_styles(photo)
+            render_route(screen, self.following, guide, photo)
         elif solving:
             self.slip.render(screen)
         else:
@@ -237,20 +219,6 @@ class View(BaseView):
 
     def result(self) -> Result:
         return route_result(self.following) if self.following.active else self.source.result()
-
-    def _render_route(self, screen: Screen, guide: Guide, photo: PhotoDraft | None) -> None:
-        following, draft = self.following, self.draft
-        if photo:
-            self.photo.loader.lend_to_styles(photo)
-        guide.render(screen, self.tiles.goal, draft.grouped, photo)
-        screen.check("grouped", draft.grouped)
-        screen.check("all-optimal", draft.all_optimal)
-        screen.show("all-optimal-choice", following.can_count)
-        screen.show("all-solutions", following.shortest)
-        screen.text("all-solutions-list", following.shortest["listing"] if following.shortest else "")
-        screen.enable("solve-back", guide.at)
-        screen.attribute("solve-auto", "aria-pressed", flag(following.autoplay.pending))
-        screen.fill("solve-auto", icon("pause" if following.autoplay.pending else "play"))
 
     @property
     def _guide(self) -> Guide | None:

@@ -47,6 +47,8 @@ class Solver:
         self.percent_loaded = 0
         self.ending = ""
         """Why the last worker ended."""
+        self.failed_to_load = False
+        """Whether it ended before it was ready."""
         self.generation = 0
         """Counts the workers that have ended, since their jobs ended with them."""
         self.held = False
@@ -173,7 +175,7 @@ class Solver:
         had_loaded = self.state == "ready"
         verb = "stopped" if had_loaded else "could not load"
         waiting = self._end_worker(f"The solver {verb}: {cause.rstrip('.')}.")
-        self.state = "failed"
+        self.state, self.failed_to_load = "failed", not had_loaded
         self._failures += 1
         if self._failures <= RESTARTS and not self._disposable:
             self._retry.start(self._failures**2)
@@ -188,6 +190,7 @@ class Solver:
         if self._worker is not None:
             self._worker.terminate()
         waiting, self._waiting = self._waiting, []
+        self.failed_to_load = False
         self._worker, self.state, self.ending = None, "asleep", why
         self.generation += 1
         self._watchdog.cancel()

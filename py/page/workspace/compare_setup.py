@@ -31,9 +31,9 @@ class CompareSetup(OptionsDraft):
 
     def read(self, link: Link) -> None:
         """Raises InputError if a field is wrong."""
-        names = [entry[0] for entry in EXPERIMENTS]
+        names = [one.name for one in EXPERIMENTS]
         experiment = link.choice("experiment", names, "" if link.has_any(SETUP_FIELDS) else names[0])
-        fields = dict(EXPERIMENTS[names.index(experiment)][3]) if experiment else {}
+        fields = dict(EXPERIMENTS[names.index(experiment)].fields) if experiment else {}
         usual = dict(fields)
         if "preset" in link.fields:
             fields = {name: fields[name] for name in fields if name.replace("-", "_") not in CONVENTIONS}

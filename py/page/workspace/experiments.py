@@ -1,8 +1,13 @@
 """Ready-made comparisons, written as the link fields that set them up."""
 
-# (name, title, what it shows, fields)
+
+class Experiment:
+    def __init__(self, name: str, title: str, about: str, fields: dict[str, str]) -> None:
+        self.name, self.title, self.about, self.fields = name, title, about, fields
+
+
 EXPERIMENTS = (
-    (
+    Experiment(
         "classroom",
         "Five classroom boards",
         "Greedy search and A* with three heuristics, taking the leftmost leaf on a tie and stopping at 200 "
@@ -16,7 +21,7 @@ EXPERIMENTS = (
             "node-limit": "200",
         },
     ),
-    (
+    Experiment(
         "blind",
         "Depth-first, breadth-first, greedy",
         "One board, 21 moves from its goal. Depth-first search answers with tens of thousands of moves, "
@@ -30,7 +35,7 @@ EXPERIMENTS = (
             "allow-undo": "1",
         },
     ),
-    (
+    Experiment(
         "textbook",
         "The textbook's cost by depth",
         "Nodes generated against the depth of the solution, beside Figure 3.26 of Russell and Norvig's "

@@ -9,6 +9,7 @@ from page import link
 from page.catalogue import CATALOGUE
 from page.lazy import load
 from page.options.draft import OptionsDraft
+from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import KINDS, first_example, read_puzzle
 from page.puzzles.tiles.puzzle import TilesPuzzle
@@ -92,6 +93,10 @@ class Workspace:
     @property
     def heuristic_code(self) -> Code:
         return self.code("heuristic")
+
+    def custom_heuristic_for(self, options: Options) -> str | None:
+        """The source of the user's heuristic, if these options use it."""
+        return self.heuristic_code.source if options.uses_custom else None
 
     def request_for(self, puzzle: Puzzle) -> PuzzleRequest:
         """All that it takes to search a puzzle. One that is code must go to the sandbox."""

@@ -39,7 +39,7 @@ class Distances:
         """The moves, counting from 0, that are proved to have led away from the goal."""
         return [move for move in range(len(self._moves)) if self.least[move + 1] > self.most[move]]
 
-    def learn(self, index: int, least: int, most: float) -> None:
+    def narrow(self, index: int, least: int, most: float) -> None:
         self.least[index] = max(self.least[index], least)
         self.most[index] = min(self.most[index], most)
         self._spread()
@@ -58,16 +58,16 @@ class Distances:
             seconds -= SLICE_SECONDS
             most = float("inf") if solver.moves is None else len(solver.moves)
             if solver.lower_bound > self.least[index] or most < self.most[index]:
-                self.learn(index, solver.lower_bound, most)
+                self.narrow(index, solver.lower_bound, most)
             yield
 
     def _spread(self) -> None:
         """A board met twice has one distance, and a move changes the distance by exactly one."""
         least, most = self.least, self.most
         for indices in self._repeats:
-            floor, ceiling = max(least[at] for at in indices), min(most[at] for at in indices)
+            low, high = max(least[at] for at in indices), min(most[at] for at in indices)
             for at in indices:
-                least[at], most[at] = floor, ceiling
+                least[at], most[at] = low, high
         for step, indices_in_order in ((1, range(1, len(least))), (-1, range(len(least) - 2, -1, -1))):
             for at in indices_in_order:
                 least[at] = max(least[at], least[at - step] - 1)
@@ -110,10 +110,10 @@ class ReviewJob(Job[Bounds]):
 
 
 def review(
-    *, start: str, goal: str, route: list[int], automatic: list[int], best: int | None, floor: int
+    *, start: str, goal: str, route: list[int], automatic: list[int], best: int | None, lower_bound: int
 ) -> ReviewJob:
-    """`best` and `floor` are what is known of the start. The `automatic` moves are not the player's."""
+    """`best` and `lower_bound` are what is known of the start. The `automatic` moves are not the player's."""
     distances = Distances(from_plain(start), from_plain(goal), route)
     if best is not None:
-        distances.learn(0, floor, best)
+        distances.narrow(0, lower_bound, best)
     return ReviewJob(distances, automatic)

@@ -30,7 +30,7 @@ class Report:
             self._job.drop()
             return
         self._asked = self._request()
-        self._job.solver = self._context.solver if self._asked["custom"] is None else self._context.sandbox
+        self._job.solver = self._context.worker_for(self._asked)
         self._job.start(files.report_on, request=self._asked)
 
     def refresh(self) -> None:
@@ -51,12 +51,11 @@ class Report:
 
     def _request(self) -> SearchRequest:
         workspace, options = self._context.workspace, self._on_show().changed(algorithm=self._algorithm)
-        custom = workspace.heuristic_code.source if options.uses_custom else None
         return {
             "puzzle": workspace.puzzle.request(),
             "options": options.request(),
             "draw": False,
-            "custom": custom,
+            "custom": workspace.custom_heuristic_for(options),
         }
 
     def _save(self, file: Download) -> None:
