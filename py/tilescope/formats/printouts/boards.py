@@ -9,6 +9,7 @@ from tilescope.formats.board.marks import is_blank_mark, is_cell_like
 from tilescope.formats.board.reading import read_lines
 from tilescope.formats.board.tile_labels import read_labelled_goal
 from tilescope.formats.move_remarks import without_remarks
+from tilescope.formats.printouts.captions import without_relatives
 from tilescope.formats.printouts.figures import share_out, take_figures
 from tilescope.puzzles.board import Board, check_pair
 
@@ -48,6 +49,7 @@ def read_board_sequence(lines: list[str], start: Board) -> Iterator[Board] | Non
 
 
 def _find_boards(lines: list[str], start: Board) -> Iterator[_Found] | None:
+    lines = without_relatives(lines, lambda part: sum(map(str.isdigit, part)) >= len(start.tiles) - 1)
     text = "\n".join(lines)
     if not all(str(tile) in text for tile in start.tiles if 0 < tile <= 3) and not start.labels:
         return None  # A quick way out for a long list of directions.

@@ -10,6 +10,19 @@ _ASIDE = re.compile(
     r"|generated|pushed|start|goal)\b[^:=]{0,12}[:=]",
     re.I,
 )
+_RELATIVES = r"parent|child|children|successors?|neighbou?rs?|frontier|fringe"
+_RELATIVES_FOLLOW = re.compile(rf"\b(?:{_RELATIVES}) ?[:=]", re.I)
+_RELATIVES_LEAD = re.compile(rf"\W*(?:{_RELATIVES}|generat\w+|push\w*)\b", re.I)
+
+
+def without_relatives(lines: Sequence[str], has_states: Callable[[str], bool]) -> list[str]:
+    """Take away the parent or the children that are printed beside a state, or on lines below it."""
+    cut = []
+    for line in lines:
+        own, *relatives = _RELATIVES_FOLLOW.split(line, maxsplit=1)
+        cut.append(own if relatives and has_states(own) else line)
+    kept = ["" if _RELATIVES_LEAD.match(line) and has_states(line) else line for line in cut]
+    return kept if kept != cut and sum(map(has_states, kept)) > 1 else cut
 
 
 def answering(lines: Sequence[str], wants_path: bool, has_states: Callable[[str], bool]) -> list[str]:

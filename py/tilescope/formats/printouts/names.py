@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.printouts.captions import answering
+from tilescope.formats.printouts.captions import answering, without_relatives
 from tilescope.formats.printouts.figures import Place, share_out, take_figures
 
-_NOT_NODES = re.compile(r"(?:ID)?A\*|^\s*(?:step )?\d+[.):](?=\s)|\b(?:step|iteration) \d+", re.I)
+_NOT_NODES = re.compile(
+    r"(?:ID)?A\*|^\s*(?:step )?\d+[.):](?=\s)|\b(?:step|iteration) \d+"
+    r"|\b(?:total )?(?:cost|length|distance)(?: of| is)? \d+(?:\.\d+)?|\b\d+ (?:moves|steps|edges)\b",
+    re.I,
+)
 _BRACKETED_NUMBER = re.compile(r"(?<=\w) ?\([\d.+= ]*\)")
 _ORDINARY_WORD = re.compile(
     r"expan\w*|visit\w*|explor\w*|pop\w*|node|state|goal|found|done|reached|path|order|start|then|and|bfs|dfs|ucs",
@@ -23,6 +27,8 @@ def read_names(
     """Each node, with its figures. A word that stands in the list like a name, and is none, is refused."""
     finder = _Finder(names)
     lines, figures = take_figures(answering(lines, wants_path, finder.has_names), finder.names)
+    lines = without_relatives(list(map(finder.without_remarks, lines)), finder.has_names)
+    lines = _one_side_of_colons(lines, finder)
     found = [one for number, line in enumerate(lines, 1) for one in finder.find(line, number)]
     if not found:
         raise InputError("There are no names of the graph's nodes in the answer.")
@@ -40,9 +46,12 @@ class _Finder:
     def has_names(self, line: str) -> bool:
         return any(self._meaning(word, loosely=False) for word in self._word.findall(line))
 
-    def find(self, line: str, number: int) -> list[tuple[str, Place]]:
+    def without_remarks(self, line: str) -> str:
         for remark in (_NOT_NODES, _BRACKETED_NUMBER):
             line = remark.sub(lambda found: found[0] if found[0] in self.names else " " * len(found[0]), line)
+        return line
+
+    def find(self, line: str, number: int) -> list[tuple[str, Place]]:
         caption, colon, _ = line.partition(":")
         begins = len(caption) if colon and not self.has_names(caption) else 0
         words = list(self._word.finditer(line, begins))
@@ -74,3 +83,15 @@ class _Finder:
         return (is_listed and (is_first or any(map(str.islower, self.names)))) or (
             not is_first and not text.islower()
         )
+
+
+def _one_side_of_colons(lines: list[str], finder: _Finder) -> list[str]:
+    """With names on both sides, one line has a heading: "Path from S: S A G". Several list children."""
+    if any(":" in name for name in finder.names):
+        return lines
+    sides = {at: line.split(":") for at, line in enumerate(lines) if line.count(":") == 1}
+    sides = {at: both for at, both in sides.items() if all(map(finder.has_names, both))}
+    kept = list(lines)
+    for at, (left, right) in sides.items():
+        kept[at] = left if len(sides) > 1 else " " * (len(left) + 1) + right
+    return kept
