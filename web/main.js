@@ -1,5 +1,5 @@
 // Offers the page's Python all that py/page/browser.py describes, then starts PyScript.
-import { BoardStage } from "./board/stage.js";
+import { BoardCanvas } from "./board/board.js";
 import * as course from "./course/open.js";
 import { onAction } from "./dom/actions.js";
 import * as address from "./dom/address.js";
@@ -20,7 +20,7 @@ import { prepareWorker, startWorker, warmWorker } from "./worker/start.js";
 /** @param {string} name */
 const canvas = (name) => /** @type {HTMLCanvasElement} */ (patches.element(name));
 
-const board = new BoardStage(canvas("board"));
+const board = new BoardCanvas(canvas("board"));
 window.tilescope = {
   ...address,
   ...course,

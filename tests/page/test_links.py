@@ -13,7 +13,7 @@ from page.puzzles.registry import BUILT_IN_KINDS, examples, first_example, read_
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from tilescope.errors import InputError
 from tilescope.puzzles.board import named_goal
-from tilescope.puzzles.maze_generator import generate_maze
+from tilescope.puzzles.maze.generator import generate_maze
 from tilescope.puzzles.solvability import shuffled
 from tilescope.service.requests import problem_from
 

@@ -1,7 +1,8 @@
 // A lesson's search tree. Its nodes are names or boards, or dots where boards would be too small to read.
-import { paintSmallBoard } from "../board/thumbnail.js";
-import { palette } from "../canvas/palette.js";
+
 import { clamp } from "../canvas/clamp.js";
+import { palette } from "../canvas/palette.js";
+import { paintSmallBoard } from "../puzzles/tiles/thumbnail.js";
 import { layOut } from "./tree-layout.js";
 
 /** @typedef {import("./moment.js").Drawing} Drawing */

@@ -4,7 +4,7 @@ const SCRIPT = new URL("../service-worker.js", import.meta.url);
 
 /**
  * Have the site kept for use offline, and watch for new releases.
- * @param {(news: "ready" | "incomplete" | "update") => void} report
+ * @param {(state: "ready" | "incomplete" | "update") => void} report
  * @returns {() => void} Moves this tab to the new release.
  */
 export function keepOffline(report) {

@@ -16,14 +16,14 @@ export class GameCanvas {
   #photo = "";
   #wanted = "";
 
-  /** @param {import("../board/stage.js").BoardStage} stage @param {HTMLCanvasElement} preview */
-  constructor(stage, preview) {
-    this.stage = stage;
+  /** @param {import("../board/board.js").BoardCanvas} board @param {HTMLCanvasElement} preview */
+  constructor(board, preview) {
+    this.board = board;
     this.preview = preview;
-    this.scene = new PlayScene(stage.surface, stage.report, (picture) => {
+    this.scene = new PlayScene(board.surface, board.report, (picture) => {
       if (picture !== this.#wanted) this.#hang(picture);
     });
-    stage.scenes.play = this.scene;
+    board.scenes.play = this.scene;
     for (const type of /** @type {const} */ (["dragover", "drop"])) {
       document.getElementById("view-play")?.addEventListener(type, takeDroppedFile);
     }
@@ -43,7 +43,7 @@ export class GameCanvas {
     this.scene.gleam = 0;
     if (!byHand) return;
     import("./confetti.js").then(
-      ({ throwConfetti }) => throwConfetti(this.stage.surface.canvas),
+      ({ throwConfetti }) => throwConfetti(this.board.surface.canvas),
       () => {},
     );
   }
@@ -74,7 +74,7 @@ export class GameCanvas {
     const picture = (await gallery?.pictureNamed(name, this.#photo)) ?? null;
     if (name !== this.#wanted) return;
     this.scene.picture = picture;
-    this.stage.surface.request();
+    this.board.surface.request();
     await gallery?.paintSwatch(this.preview, name, this.#photo);
     this.preview.dataset.picture = picture ? name : "numbers";
   }

@@ -1,10 +1,11 @@
 // Paints one frame of a game's board.
-import { paintPlainTile } from "../board/tiles.js";
+
 import { palette } from "../canvas/palette.js";
+import { paintPlainTile } from "../puzzles/tiles/painter.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
 /** @typedef {import("../canvas/surface.js").Surface} Surface */
-/** @typedef {import("../board/tiles.js").Frame} Frame */
+/** @typedef {import("../puzzles/tiles/painter.js").Frame} Frame */
 /** @typedef {import("./scene.js").PlayView} PlayView */
 /**
  * @typedef {object} Look The numbers go from 0 to 1.

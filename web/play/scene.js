@@ -1,6 +1,6 @@
 import { cellAt } from "../board/grid.js";
-import { tileFrame } from "../board/tiles.js";
 import { easing } from "../canvas/surface.js";
+import { tileFrame } from "../puzzles/tiles/painter.js";
 import { Finger } from "./finger.js";
 import { fitted } from "./fitting.js";
 import { paintBoard } from "./painter.js";
@@ -41,7 +41,7 @@ export class PlayScene {
   #peeked = 0;
 
   /**
-   * @param {import("../canvas/surface.js").Surface} surface @param {import("../board/stage.js").Report} report
+   * @param {import("../canvas/surface.js").Surface} surface @param {import("../board/board.js").Report} report
    * @param {(name: string) => void} wantPicture Asks for `picture` to be set.
    */
   constructor(surface, report, wantPicture) {

@@ -1,10 +1,13 @@
-// The painters of each family of puzzles: its scene on #board, and the pictures on its tree's cards.
+// The painters of each family of puzzles: its scene on #board, its tree's cards, and perhaps a thumbnail.
 import { graphCards } from "./graph/cards.js";
 import { GraphScene } from "./graph/scene.js";
+import { paintGraphThumbnail } from "./graph/thumbnail.js";
 import { mazeCards } from "./maze/cards.js";
 import { MazeScene } from "./maze/scene.js";
 import { ownCards } from "./own/cards.js";
 import { tileCards } from "./tiles/cards.js";
+import { TileScene } from "./tiles/scene.js";
+import { paintTilesThumbnail } from "./tiles/thumbnail.js";
 
 /**
  * @typedef {object} Cards
@@ -18,4 +21,6 @@ import { tileCards } from "./tiles/cards.js";
 /** @type {Record<string, MakeCards>} */
 export const CARDS = { tiles: tileCards, maze: mazeCards, graph: graphCards, own: ownCards };
 
-export const SCENES = { maze: MazeScene, graph: GraphScene };
+export const SCENES = { tiles: TileScene, maze: MazeScene, graph: GraphScene };
+/** @type {Record<string, (canvas: HTMLCanvasElement, picture: any) => void>} A picture has a field named after its family. */
+export const THUMBNAILS = { tiles: paintTilesThumbnail, graph: paintGraphThumbnail };

@@ -19,7 +19,7 @@ export class CornersScene {
   /** @type {{corner: number, began: Point, at: Point} | null} */
   #held = null;
 
-  /** @param {import("../canvas/surface.js").Surface} surface @param {import("../board/stage.js").Report} report */
+  /** @param {import("../canvas/surface.js").Surface} surface @param {import("../board/board.js").Report} report */
   constructor(surface, report) {
     this.surface = surface;
     this.report = report;

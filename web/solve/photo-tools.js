@@ -9,12 +9,12 @@ export class PhotoTools {
   #wanted = "";
   #scenes;
 
-  /** @param {import("../board/stage.js").BoardStage} board */
+  /** @param {import("../board/board.js").BoardCanvas} board */
   constructor(board) {
     this.surface = board.surface;
     this.#scenes = {
       corners: new CornersScene(board.surface, board.report),
-      pieces: new PiecesScene(board.surface, board.report),
+      pieces: new PiecesScene(board),
     };
     Object.assign(board.scenes, this.#scenes);
   }

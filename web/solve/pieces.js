@@ -1,7 +1,7 @@
-import { TileScene } from "../board/tiles.js";
+import { TileScene } from "../puzzles/tiles/scene.js";
 
 /**
- * @typedef {import("../board/tiles.js").TileView & import("./photo.js").Cut & {pieces: number[]}} PiecesView
+ * @typedef {import("../puzzles/tiles/scene.js").TileView & import("./photo.js").Cut & {pieces: number[]}} PiecesView
  * `pieces` has, for each cell, the cell of the photo whose piece is there now.
  */
 
@@ -13,8 +13,8 @@ export class PiecesScene extends TileScene {
   photo = null;
 
   /**
-   * @param {import("../board/tiles.js").TileView} view @param {number} cell
-   * @param {import("../canvas/pointers.js").Point} at @param {import("../board/tiles.js").Frame} frame
+   * @param {import("../puzzles/tiles/scene.js").TileView} view @param {number} cell
+   * @param {import("../canvas/pointers.js").Point} at @param {import("../puzzles/tiles/painter.js").Frame} frame
    */
   paintTile(view, cell, at, { size, left, top }) {
     const cut = /** @type {PiecesView} */ (view);

@@ -13,8 +13,8 @@ from tilescope.formats.text import decode
 from tilescope.formats.weights import read_weight_list
 from tilescope.puzzles.board import from_plain
 from tilescope.puzzles.graph.plain import to_plain
+from tilescope.puzzles.maze.generator import generate_maze
 from tilescope.puzzles.maze.problem import MazeProblem
-from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.puzzles.packing import unpack_move
 from tilescope.puzzles.tiles import TileProblem
 from tilescope.service.downloads import Download, text_download

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import tilescope
 from tilescope.heuristics import HEURISTICS
 from tilescope.puzzles.maze import Maze
+from tilescope.puzzles.maze.generator import generate_maze
 from tilescope.puzzles.maze.problem import MazeProblem
-from tilescope.puzzles.maze_generator import generate_maze
 from tilescope.search.algorithms import ALGORITHMS
 
 APPLICABLE = [name for name in ALGORITHMS if name not in ("bidirectional", "hill-climbing")]

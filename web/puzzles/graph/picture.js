@@ -20,7 +20,7 @@ const SIDES = [
 const MOST_SCALE = 1.45;
 
 /** @param {number} scale Nodes shrink more slowly than the distances between them, to stay legible. */
-export const sizeAt = (scale) => clamp(scale < 0.3 ? scale * 2 : scale ** 0.42, 0.08, 1.2);
+const sizeAt = (scale) => clamp(scale < 0.3 ? scale * 2 : scale ** 0.42, 0.08, 1.2);
 
 /** @param {string} name */
 export const labelOf = (name) => {

@@ -40,9 +40,9 @@ export class GraphScene {
   /** @type {GraphPicture | null} */
   #picture = null;
 
-  /** @param {import("../../board/stage.js").BoardStage} stage */
-  constructor(stage) {
-    this.stage = stage;
+  /** @param {import("../../board/board.js").BoardCanvas} board */
+  constructor(board) {
+    this.board = board;
   }
 
   /** @param {GraphView} view */
@@ -59,7 +59,7 @@ export class GraphScene {
 
   fit() {
     [this.#camera, this.#zoomed] = [null, false];
-    this.stage.surface.request();
+    this.board.surface.request();
   }
 
   /** @param {number} factor @param {Point} [about] @param {Point} [shift] */
@@ -74,11 +74,11 @@ export class GraphScene {
     );
     const [x, y] = [pivot.x + shift.x - middle.x, pivot.y + shift.y - middle.y];
     [this.#camera, this.#zoomed] = [{ x: fixed.x - x / scale, y: fixed.y - y / scale, scale }, true];
-    this.stage.surface.request();
+    this.board.surface.request();
   }
 
   get picture() {
-    const { width, height } = this.stage.surface;
+    const { width, height } = this.board.surface;
     const known = this.#picture;
     const resized = known && (known.room.width !== width || known.room.height !== height);
     if (resized && !this.#zoomed && !this.#held) this.#camera = null;
@@ -100,11 +100,11 @@ export class GraphScene {
     const [node, edge] = [this.picture.nodeAt(at), this.picture.edgeAt(at)];
     this.#held = null;
     if (node >= 0) this.#choose(node);
-    else if (edge >= 0 && this.view?.tool !== "add") this.stage.report("edge", edge, -1);
+    else if (edge >= 0 && this.view?.tool !== "add") this.board.report("edge", edge, -1);
     else {
       this.#keepStill();
-      this.stage.report("space", written(this.picture.pointAt(at)), -1);
-      if (this.view?.searched) this.stage.tree?.chooseState(() => false);
+      this.board.report("space", written(this.picture.pointAt(at)), -1);
+      if (this.view?.searched) this.board.tree?.chooseState(() => false);
     }
   }
 
@@ -128,20 +128,20 @@ export class GraphScene {
     const other = at ? this.picture.nodeAt(at) : -1;
     if (!at) this.#move(held.node, held.home);
     else if (this.view?.tool !== "join")
-      this.stage.report("move", written(this.#graph.nodes[held.node]), held.node);
-    else if (other >= 0 && other !== held.node) this.stage.report("join", held.node, other);
+      this.board.report("move", written(this.#graph.nodes[held.node]), held.node);
+    else if (other >= 0 && other !== held.node) this.board.report("join", held.node, other);
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant anything. */
   key({ key, shiftKey }) {
     const [way, node] = [ARROWS[key], this.view?.node ?? -1];
     if (!way) {
-      if (KEYS.includes(key)) this.stage.report("key", key, -1);
+      if (KEYS.includes(key)) this.board.report("key", key, -1);
       return KEYS.includes(key);
     }
     const here = this.#graph.nodes[node];
     if (here && shiftKey) {
-      this.stage.report("move", written({ x: here.x + way[0] * NUDGE, y: here.y + way[1] * NUDGE }), node);
+      this.board.report("move", written({ x: here.x + way[0] * NUDGE, y: here.y + way[1] * NUDGE }), node);
     } else if (this.#graph.nodes.length) {
       const next = here ? this.picture.neighbour(node, way) : Math.max(this.#graph.start, 0);
       this.#choose(next, "cursor");
@@ -152,7 +152,7 @@ export class GraphScene {
 
   /** @param {number} _seconds */
   paint(_seconds) {
-    const [{ pen }, { picture }, held] = [this.stage.surface, this, this.#held];
+    const [{ pen }, { picture }, held] = [this.board.surface, this, this.#held];
     paintGraph(pen, picture, this.#marks);
     if (held?.pointer && this.view?.tool === "join") {
       const from = picture.shapes[held.node];
@@ -179,7 +179,7 @@ export class GraphScene {
 
   get #marks() {
     const { searched = false, route = null, node = -1, edge = -1 } = this.view ?? {};
-    const marks = marksOf(this.#graph, (searched && this.stage.tree?.model) || null, route);
+    const marks = marksOf(this.#graph, (searched && this.board.tree?.model) || null, route);
     const { waiting = [], taken = [] } = this.view?.quiz ?? {};
     for (const place of waiting) marks.waiting.add(place);
     taken.forEach((place, before) => {
@@ -190,8 +190,8 @@ export class GraphScene {
 
   /** @param {number} node @param {string} gesture */
   #choose(node, gesture = "node") {
-    this.stage.report(gesture, node, -1);
-    if (this.view?.searched) this.stage.tree?.chooseState((state) => state === node);
+    this.board.report(gesture, node, -1);
+    if (this.view?.searched) this.board.tree?.chooseState((state) => state === node);
   }
 
   /** @param {number} node @param {Point} to */

@@ -40,9 +40,9 @@ export class MazeScene {
   #zoom = 1;
   #centre = { x: 0, y: 0 };
 
-  /** @param {import("../../board/stage.js").BoardStage} stage */
-  constructor(stage) {
-    this.stage = stage;
+  /** @param {import("../../board/board.js").BoardCanvas} board */
+  constructor(board) {
+    this.board = board;
   }
 
   /** @param {MazeView} view */
@@ -82,7 +82,7 @@ export class MazeScene {
     this.#centre.x += ((x - width / 2) * kept - shift.x) / size;
     this.#centre.y += ((y - height / 2) * kept - shift.y) / size;
     this.#zoom = zoom < 1.001 ? 1 : zoom;
-    this.stage.surface.request();
+    this.board.surface.request();
   }
 
   /** Keep the keyboard's cursor in sight. */
@@ -93,7 +93,7 @@ export class MazeScene {
 
   /** @param {Point} _at All that one stroke paints is one step of Undo. */
   press(_at) {
-    if (this.view?.paints) this.stage.report("stroke", -1, -1);
+    if (this.view?.paints) this.board.report("stroke", -1, -1);
   }
 
   /** @param {Point} at */
@@ -106,10 +106,10 @@ export class MazeScene {
   choose(cell) {
     this.cursor = cell;
     if (this.view?.paints) {
-      this.stage.report("stroke", -1, -1);
-      this.stage.report("paint", cell, cell);
-    } else if (this.#model) this.stage.tree?.chooseState((state) => this.#cellOf(state) === cell);
-    else if (this.view?.quiz) this.stage.report("cell", cell, -1);
+      this.board.report("stroke", -1, -1);
+      this.board.report("paint", cell, cell);
+    } else if (this.#model) this.board.tree?.chooseState((state) => this.#cellOf(state) === cell);
+    else if (this.view?.quiz) this.board.report("cell", cell, -1);
     else this.reveal();
   }
 
@@ -117,7 +117,7 @@ export class MazeScene {
   drag(at, _from, last) {
     const [from, to] = [this.#cellAt(last), this.#cellAt(at)];
     if (!this.view?.paints) this.zoom(1, at, { x: at.x - last.x, y: at.y - last.y });
-    else if (from >= 0 && to >= 0) this.stage.report("paint", from, to);
+    else if (from >= 0 && to >= 0) this.board.report("paint", from, to);
   }
 
   /** @param {Point | null} _at */
@@ -127,7 +127,7 @@ export class MazeScene {
   paint(_seconds) {
     const [{ view }, maze, model] = [this, this.#maze, this.#model];
     if (!view) return false;
-    const [{ pen, context, canvas }, frame] = [this.stage.surface, this.#frame];
+    const [{ pen, context, canvas }, frame] = [this.board.surface, this.#frame];
     const { size, left, top } = frame;
     const followsTree = model && (model.selected >= 0 || !this.#solution.length);
     const path = followsTree ? model.path.map((node) => model.store.stateOf(node)) : this.#solution;
@@ -178,12 +178,12 @@ export class MazeScene {
   }
 
   get #model() {
-    return (this.view?.searched && this.stage.tree?.model) || null;
+    return (this.view?.searched && this.board.tree?.model) || null;
   }
 
   get #frame() {
     const { rows, cols } = this.view ?? { rows: 1, cols: 1 };
-    const { width, height } = this.stage.surface;
+    const { width, height } = this.board.surface;
     const size = Math.min((width - 2) / cols, (height - 2) / rows) * this.#zoom;
     /** @param {number} middle @param {number} count @param {number} room */
     const inside = (middle, count, room) =>

@@ -1,5 +1,5 @@
-import { paintSmallBoard, paintThumbnail } from "../../board/thumbnail.js";
 import { arrowFor } from "../arrows.js";
+import { paintSmallBoard, paintTilesThumbnail } from "./thumbnail.js";
 
 /** puzzles/packing.py has the same number. */
 const MOVE_BASE = 512;
@@ -42,6 +42,6 @@ export function tileCards(store) {
       return `${labels?.[tile - 1] ?? tile}${arrowFor(target - source, cols)}`;
     },
     thumbnail: (canvas, node) =>
-      paintThumbnail(canvas, { cols, goal, labels, tiles: tilesOf(node), size: LISTED_SIZE }),
+      paintTilesThumbnail(canvas, { cols, goal, labels, tiles: tilesOf(node), size: LISTED_SIZE }),
   };
 }

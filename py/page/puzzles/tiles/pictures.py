@@ -21,7 +21,7 @@ def describe(tiles: Sequence[int], like: Board) -> str:
 
 
 def paint_tiles(screen: Screen, tiles: Sequence[int], goal: Board, mode: str, **extras: object) -> None:
-    """`extras` are the optional parts of a TileView in web/board/tiles.js."""
+    """`extras` are the optional parts of a TileView in web/puzzles/tiles/scene.js."""
     view = dict(extras, rows=goal.rows, cols=goal.cols, tiles=tuple(tiles), goal=goal.tiles, mode=mode)
     view["labels"] = goal.labels
     keys = " Arrows move the cursor, and Enter picks two cells to swap." if mode == "arrange" else ""
@@ -29,7 +29,7 @@ def paint_tiles(screen: Screen, tiles: Sequence[int], goal: Board, mode: str, **
 
 
 def thumbnail(board: Board, goal: Board | None, size: int, marks: object = None) -> Element:
-    """A small still board; see web/board/thumbnail.js."""
+    """A small still board; see web/puzzles/tiles/thumbnail.js."""
     picture = {
         "cols": board.cols,
         "tiles": board.tiles,

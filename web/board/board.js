@@ -1,15 +1,14 @@
 import { ARROWS, watchPointers } from "../canvas/pointers.js";
 import { Surface } from "../canvas/surface.js";
 import { SCENES } from "../puzzles/registry.js";
-import { TileScene } from "./tiles.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
-/** @typedef {InstanceType<(typeof SCENES)[keyof typeof SCENES]>} Picture A scene that can be zoomed. */
-/** @typedef {TileScene | Picture | import("../play/scene.js").PlayScene | import("../solve/corners.js").CornersScene} Scene */
+/** @typedef {InstanceType<(typeof SCENES)[keyof typeof SCENES]>} PuzzleScene */
+/** @typedef {PuzzleScene | import("../play/scene.js").PlayScene | import("../solve/corners.js").CornersScene} Scene */
 /** @typedef {(gesture: string, one: number | string, other: number) => void} Report */
 
 /** The page's one board canvas. It shows a puzzle or a game, and reports gestures to Python. */
-export class BoardStage {
+export class BoardCanvas {
   /** @type {Report} */
   #report = () => {};
   /** @type {import("../tree/view.js").TreeView | null} The search whose marks a scene may show. */
@@ -20,22 +19,17 @@ export class BoardStage {
     this.surface = new Surface(canvas, (seconds) => this.scene.paint(seconds));
     /** @type {Report} */
     this.report = (gesture, one, other) => this.#report(gesture, one, other);
-    this.tiles = new TileScene(this.surface, this.report);
     /** @type {Record<string, Scene>} */
-    this.scenes = { tiles: this.tiles };
+    this.scenes = {};
     for (const [name, Scene] of Object.entries(SCENES)) this.scenes[name] = new Scene(this);
     /** @type {Scene} */
-    this.scene = this.tiles;
+    this.scene = this.scenes.tiles;
 
     watchPointers(canvas, {
       press: (at) => this.#act(() => this.scene.press(at)),
       tap: (at) => this.#act(() => this.scene.tap(at)),
       drag: (at, from, last) => this.#act(() => this.scene.drag(at, from, last)),
-      release: (at) => {
-        if (at && this.scene === this.tiles && this.tiles.view?.mode === "watch")
-          this.#report("idle-drag", -1, -1);
-        this.#act(() => this.scene.release(at));
-      },
+      release: (at) => this.#act(() => this.scene.release(at)),
       zoom: (about, factor, shift) => this.#act(() => this.#picture?.zoom(factor, about, shift)),
       wantsWheel: () => this.#picture !== null && document.activeElement === canvas,
     });
@@ -75,6 +69,7 @@ export class BoardStage {
     this.#refresh();
   }
 
+  /** The scene, if it is one that can be zoomed. */
   get #picture() {
     return "holdsTouch" in this.scene ? this.scene : null;
   }

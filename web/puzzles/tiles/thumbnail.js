@@ -1,8 +1,8 @@
 // Small, still boards: on the tree's nodes, in lists and in previews.
-import { palette, themeListeners } from "../canvas/palette.js";
-import { CanvasPen } from "../canvas/pens.js";
+import { palette } from "../../canvas/palette.js";
+import { paintStill } from "../../canvas/still.js";
 import { paintMarks } from "./marks.js";
-import { paintStillGraph, STILL_SIZE } from "./still-graph.js";
+import { fitLabel } from "./painter.js";
 
 /**
  * @typedef {object} Thumbnail
@@ -15,9 +15,11 @@ import { paintStillGraph, STILL_SIZE } from "./still-graph.js";
  * @property {number} [size] The longer side in pixels, as a canvas of its own.
  */
 
+const USUAL_SIZE = 48;
+
 /**
  * Paint a board in the middle of a square.
- * @param {import("../canvas/pens.js").Pen} pen @param {Thumbnail} board
+ * @param {import("../../canvas/pens.js").Pen} pen @param {Thumbnail} board
  * @param {number} x @param {number} y @param {number} side
  */
 export function paintSmallBoard(pen, { cols, tiles, labels, goal, moved, marks }, x, y, side) {
@@ -47,32 +49,8 @@ export function paintSmallBoard(pen, { cols, tiles, labels, goal, moved, marks }
   if (marks) paintMarks(pen, marks, cols, { size, left, top });
 }
 
-/**
- * The size of letters at which a label fits its tile. A letter is about 0.7 of its size in width.
- * @param {string} label @param {number} letters The usual size. @param {number} side
- */
-export const fitLabel = (label, letters, side) => Math.min(letters, (0.85 * side) / (0.7 * label.length));
-
-/** @type {WeakMap<Element, () => void>} */
-const repaints = new WeakMap();
-themeListeners.add(() => {
-  for (const canvas of document.querySelectorAll("canvas.thumbnail")) repaints.get(canvas)?.();
-});
-
-/** @param {HTMLCanvasElement} canvas @param {Thumbnail | import("./still-graph.js").StillGraph} board */
-export function paintThumbnail(canvas, board) {
-  const { width, height } =
-    "graph" in board ? STILL_SIZE : { width: board.size ?? 48, height: board.size ?? 48 };
-  const repaint = () => {
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.scale(canvas.width / width, canvas.height / height);
-    if ("graph" in board) paintStillGraph(new CanvasPen(context), board);
-    else paintSmallBoard(new CanvasPen(context), board, 0, 0, width);
-  };
-  canvas.classList.add("thumbnail");
-  canvas.style.width = `${width}px`;
-  repaints.set(canvas, repaint);
-  repaint();
+/** @param {HTMLCanvasElement} canvas @param {Thumbnail} board */
+export function paintTilesThumbnail(canvas, board) {
+  const side = board.size ?? USUAL_SIZE;
+  paintStill(canvas, { width: side, height: side }, (pen) => paintSmallBoard(pen, board, 0, 0, side));
 }

@@ -1,5 +1,5 @@
 // What Python draws over a board: how h adds up, and which tiles move next.
-import { palette } from "../canvas/palette.js";
+import { palette } from "../../canvas/palette.js";
 
 /**
  * @typedef {object} Marks Everything is by cell.
@@ -11,7 +11,7 @@ import { palette } from "../canvas/palette.js";
 
 const MOST_ARROWS = 16;
 
-/** @param {import("../canvas/pens.js").Pen} pen @param {number} x @param {number} y @param {number} angle @param {number} size @param {string} fill */
+/** @param {import("../../canvas/pens.js").Pen} pen @param {number} x @param {number} y @param {number} angle @param {number} size @param {string} fill */
 function arrowhead(pen, x, y, angle, size, fill) {
   const corners = [0, 2.2, -2.2].flatMap((turn) => [
     x + size * Math.cos(angle + turn),
@@ -21,7 +21,7 @@ function arrowhead(pen, x, y, angle, size, fill) {
 }
 
 /**
- * @param {import("../canvas/pens.js").Pen} pen @param {Marks} marks @param {number} cols
+ * @param {import("../../canvas/pens.js").Pen} pen @param {Marks} marks @param {number} cols
  * @param {{size: number, left: number, top: number}} frame
  */
 export function paintMarks(pen, { badges = {}, arrows = [], pairs = [], slides = [] }, cols, frame) {

@@ -1,15 +1,11 @@
-import { palette } from "../canvas/palette.js";
-import { easing } from "../canvas/surface.js";
-import { cellAt } from "./grid.js";
+import { cellAt } from "../../board/grid.js";
+import { palette } from "../../canvas/palette.js";
+import { easing } from "../../canvas/surface.js";
 import { paintMarks } from "./marks.js";
-import { fitLabel } from "./thumbnail.js";
+import { paintPlainTile, tileFrame } from "./painter.js";
 
-/** @typedef {import("../canvas/pointers.js").Point} Point */
-/** @typedef {import("../canvas/surface.js").Surface} Surface */
-/**
- * The size of a cell, the rim around the tiles and the corner of the first cell, in pixels.
- * @typedef {{size: number, rim: number, left: number, top: number}} Frame
- */
+/** @typedef {import("../../canvas/pointers.js").Point} Point */
+/** @typedef {import("./painter.js").Frame} Frame */
 /**
  * @typedef {object} TileView
  * @property {number} rows
@@ -34,8 +30,8 @@ export class TileScene {
   /** @type {{cell: number, at: Point | null} | null} */
   #held = null;
 
-  /** @param {Surface} surface @param {import("./stage.js").Report} report */
-  constructor(surface, report) {
+  /** @param {import("../../board/board.js").BoardCanvas} board */
+  constructor({ surface, report }) {
     this.surface = surface;
     this.report = report;
   }
@@ -104,6 +100,7 @@ export class TileScene {
   release(at) {
     const [held, cell] = [this.#held, at ? this.cellAt(at) : -1];
     this.#held = null;
+    if (at && this.view?.mode === "watch") this.report("idle-drag", -1, -1);
     if (held && cell >= 0 && cell !== held.cell) this.report("drop", held.cell, cell);
   }
 
@@ -155,7 +152,7 @@ export class TileScene {
     return { x: cell % cols, y: Math.floor(cell / cols) };
   }
 
-  /** @param {Point} at @param {import("../canvas/pens.js").Ink} ink */
+  /** @param {Point} at @param {import("../../canvas/pens.js").Ink} ink */
   #outline(at, ink) {
     const { size, left, top } = this.frame;
     const gap = Math.min(size * 0.04, 3.5);
@@ -170,33 +167,4 @@ export class TileScene {
     const label = labels?.[tile - 1] ?? tile;
     paintPlainTile(this.surface, frame, at, label, goal[cell] === tile, tiles.length, weights?.[tile - 1]);
   }
-}
-
-/** @param {Surface} surface @param {{rows: number, cols: number} | null} grid @returns {Frame} */
-export function tileFrame({ width, height }, grid) {
-  const { rows, cols } = grid ?? { rows: 1, cols: 1 };
-  const rim = Math.min(7, Math.min(width, height) / 40);
-  const size = Math.min((width - 2 * rim) / cols, (height - 2 * rim) / rows);
-  return { size, rim, left: (width - size * cols) / 2, top: (height - size * rows) / 2 };
-}
-
-/**
- * @param {Surface} surface @param {Frame} frame @param {Point} at In cells. @param {number | string} tile
- * @param {boolean} home @param {number} cells How many the board has. @param {number} [weight]
- */
-export function paintPlainTile({ pen, context }, { size, left, top }, at, tile, home, cells, weight) {
-  const gap = Math.min(size * 0.04, 3.5);
-  const [x, y, side] = [left + at.x * size + gap, top + at.y * size + gap, size - 2 * gap];
-  const [radius, lip] = [Math.min(size * 0.14, 14), Math.min(size * 0.04, 3.5)];
-  pen.box(x, y, side, side, radius, { fill: home ? palette.accent : palette["tile-edge"] });
-  context.shadowColor = "transparent";
-  pen.box(x, y, side, side - lip, radius, { fill: home ? palette["accent-soft"] : palette.tile });
-  const weighed = size >= 34 && weight !== undefined;
-  const lift = weighed ? side * 0.1 : lip / 2;
-  const usual = size * (cells > 100 ? 0.42 : size < 44 ? 0.48 : 0.4);
-  const letters = typeof tile === "string" ? fitLabel(tile, usual, side) : usual;
-  pen.text(String(tile), x + side / 2, y + side / 2 - lift, letters, palette.ink, 600);
-  if (!weighed) return;
-  const words = size > 80 ? `weight ${weight}` : `×${weight}`;
-  pen.text(words, x + side / 2, y + side * 0.76, Math.max(9, size * 0.125), palette.muted);
 }

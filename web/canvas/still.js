@@ -1,0 +1,24 @@
+// Canvases that are painted once, and again only when the theme changes.
+import { themeListeners } from "./palette.js";
+import { CanvasPen } from "./pens.js";
+
+/** @type {WeakMap<Element, () => void>} */
+const repaints = new WeakMap();
+themeListeners.add(() => {
+  for (const canvas of document.querySelectorAll("canvas.thumbnail")) repaints.get(canvas)?.();
+});
+
+/** @param {HTMLCanvasElement} canvas @param {{width: number, height: number}} size @param {(pen: CanvasPen) => void} paint */
+export function paintStill(canvas, { width, height }, paint) {
+  const repaint = () => {
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.scale(canvas.width / width, canvas.height / height);
+    paint(new CanvasPen(context));
+  };
+  canvas.classList.add("thumbnail");
+  canvas.style.width = `${width}px`;
+  repaints.set(canvas, repaint);
+  repaint();
+}
