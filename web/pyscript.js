@@ -1,8 +1,18 @@
-/** @param {string} text A character for each byte. */
-function bytesOf(text) {
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+import { downloadArchive } from "./worker/downloads.js";
+
+const NEWLINE = 10;
+
+/** @param {Uint8Array} archive As tools/site/page_bytecode.py packs it. */
+function unpack(archive) {
+  let end = archive.indexOf(NEWLINE) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, end)));
+  return Object.fromEntries(
+    sizes.map(([path, size]) => {
+      end += size;
+      return [path, archive.subarray(end - size, end)];
+    }),
+  );
 }
 
 /**
@@ -12,7 +22,7 @@ function bytesOf(text) {
 export async function startPyScript(onDownloaded) {
   // PyScript opens IndexedDB as it loads, which throws where storage is denied. Nothing here uses it.
   Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) }, configurable: true });
-  const modules = fetch(new URL("page.json", import.meta.url)).then((file) => file.json());
+  const modules = downloadArchive(new URL("page.gz", import.meta.url)).then(unpack);
   const { hooks } = await import(new URL(`../${LAYOUT.runtime}/core.js`, import.meta.url).href);
 
   // It also turns hooks for its own workers into code, which would need 'unsafe-eval'. None is used.
@@ -26,7 +36,7 @@ export async function startPyScript(onDownloaded) {
     const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
     for (const folder of folders) FS.mkdirTree(`/${folder}`);
     for (const [path, content] of Object.entries(files)) {
-      FS.writeFile(`/${path}`, bytesOf(content), { canOwn: true });
+      FS.writeFile(`/${path}`, content, { canOwn: true });
     }
   };
   hooks.main.onReady.add(writeModules);

@@ -44,7 +44,7 @@ def test_in_a_browser_that_lacks_something(desktop, script, words):
     expect_refusal(desktop, words)
 
 
-@pytest.mark.parametrize("lost", ["main.js", "micropython.wasm", "page.json"])
+@pytest.mark.parametrize("lost", ["main.js", "micropython.wasm", "page.gz"])
 def test_with_a_file_lost_on_the_way(desktop, lost):
     desktop.page.route(f"**/{lost}", lambda route: route.abort())
     desktop.page.goto(desktop.address)

@@ -8,7 +8,7 @@ from tools.environment import ROOT, run
 from tools.site.archives import FIRST, FIRST_SERVICES, write_archives
 from tools.site.catalogue import catalogue
 from tools.site.course import write_course
-from tools.site.page_bytecode import compiled_page
+from tools.site.page_bytecode import packed_page
 from tools.site.runtime import HERE, PYODIDE
 
 SOURCE = ROOT / "py"
@@ -51,8 +51,7 @@ def write_app(folder: Path, runtime: Path, tables: Path) -> None:
     with (folder / "app.css").open("a", encoding="utf-8", newline="\n") as styles:
         styles.write(_kind_rules())
     write_course(folder / "course")
-    page = json.dumps(compiled_page(page_files()), ensure_ascii=False)
-    (folder / "page.json").write_text(page, encoding="utf-8")
+    (folder / "page.gz").write_bytes(packed_page(page_files()))
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     (folder / "pyscript.toml").write_text(settings.replace("{{runtime}}", runtime.name), encoding="utf-8")
 

@@ -1,5 +1,7 @@
 """Compiles the page's Python, which MicroPython would otherwise do on every visit."""
 
+import gzip
+import json
 import subprocess
 import sys
 import tempfile
@@ -7,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 
 
-def compiled_page(files: dict[str, str]) -> dict[str, str]:
-    """The files with each module as bytecode. A character stands for a byte, so that they fit in JSON."""
+def packed_page(files: dict[str, str]) -> bytes:
+    """Gzipped: a line of JSON that lists each file's path and size, and then their contents."""
     contents = {}
     with tempfile.TemporaryDirectory() as scratch:
         for path, text in files.items():
@@ -16,7 +18,8 @@ def compiled_page(files: dict[str, str]) -> dict[str, str]:
                 contents[path.removesuffix(".py") + ".mpy"] = _compile(path, text, Path(scratch))
             else:
                 contents[path] = text.encode()
-    return {path: content.decode("latin-1") for path, content in contents.items()}
+    sizes = json.dumps([(path, len(content)) for path, content in contents.items()])
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *contents.values()]), mtime=0)
 
 
 def _compile(path: str, text: str, scratch: Path) -> bytes:

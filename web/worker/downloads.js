@@ -1,4 +1,4 @@
-// The worker's downloads: Pyodide and the solver's archives.
+// Downloads of Pyodide, and of the archives of Python code.
 
 const plainFetch = self.fetch.bind(self);
 
