@@ -22,7 +22,13 @@ function unpack(archive) {
 export async function startPyScript(onDownloaded) {
   // PyScript opens IndexedDB as it loads, which throws where storage is denied. Nothing here uses it.
   Object.defineProperty(window, "indexedDB", { value: { open: () => ({}) }, configurable: true });
-  const modules = downloadArchive(new URL("page.gz", import.meta.url)).then(unpack);
+  // A failure is left unhandled, once, for the guard to report. Python then never starts.
+  /** @type {Promise<Record<string, Uint8Array>>} */
+  const modules = new Promise((resolve) => {
+    downloadArchive(new URL("page.gz", import.meta.url))
+      .then(unpack)
+      .then(resolve);
+  });
   const { hooks } = await import(new URL(`../${LAYOUT.runtime}/core.js`, import.meta.url).href);
 
   // It also turns hooks for its own workers into code, which would need 'unsafe-eval'. None is used.
