@@ -2,6 +2,9 @@
 
 MAX_MAZE_SIDE = 500
 MAX_TARGETS = 20
-MAX_TEXT_BYTES = 1 << 20
+MEGABYTE = 1 << 20
+MAX_TEXT_BYTES = MEGABYTE
+MAX_ANSWER_TABLE_BYTES = 64 * MEGABYTE
+"""A class's table holds hundreds of texts, such as runs of 1,000 boards."""
 MIN_TILE_WEIGHT, MAX_TILE_WEIGHT = 1e-6, 1_000_000
 """A tile may also weigh 0."""

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tilescope.fast.steps import finish
-from tilescope.lessons.exercises.sets import make_exercises
+from tilescope.lessons.exercises import make_exercises
 from tilescope.puzzles.board import named_goal
 from tilescope.search.options import Options
 
@@ -29,8 +29,8 @@ def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):
     expect(desktop.result).to_have_text("Stopped")
 
     page.select_option("#algorithm", "astar")
-    answer("expanded", "100")
-    expect(page.locator("#learn-verdict li")).to_contain_text(["blank moves in the order"])
+    answer("expanded", "93")
+    expect(page.locator("#learn-verdict li")).to_contain_text(["number of nodes visited"])
     answer("order", "134802756 134082756 134852706")
     expect(page.locator("#learn-run-tree [data-role=wrong]")).to_be_visible()
     assert desktop.accessibility_faults() == []

@@ -23,6 +23,7 @@ from tilescope.formats.tables import to_csv
 from tilescope.formats.text import counted
 from tilescope.lessons.answers import KINDS, Question, Verdict
 from tilescope.lessons.answers.table import AnswerRow, read_answer_table
+from tilescope.limits import MAX_ANSWER_TABLE_BYTES
 from tilescope.search.options import Options
 
 _SEARCH_COLUMNS = ("algorithm", "heuristic", "preset", "order", "ties", "duplicates")
@@ -40,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     marker = _Marker(arguments)
-    text = read_file(arguments.file)
+    text = read_file(arguments.file, MAX_ANSWER_TABLE_BYTES)
     with blaming(arguments.file):
         table = read_answer_table(text)
     for note in table.notes:

@@ -19,20 +19,20 @@ _LOOKS_LIKE_A_PATH = re.compile(r"[^\n]*\.[A-Za-z]{2,4}|(?=.*[g-wyz][a-z]{2})[\w
 _FILE_NAME = re.compile(r".+\.(txt|csv|tsv|md)", re.I)
 
 
-def read_file(name: str | Path) -> str:
+def read_file(name: str | Path, most: int = MAX_TEXT_BYTES) -> str:
     """The text of a file, or of standard input for "-". No more is read than the limit needs."""
     try:
         if name == STANDARD_INPUT:
             if sys.stdin is None:
                 raise InputError("Standard input is closed.")
-            data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+            data = sys.stdin.buffer.read(most + 1)
         else:
             with open(name, "rb") as file:
-                data = file.read(MAX_TEXT_BYTES + 1)
+                data = file.read(most + 1)
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror or error}.") from None
     with blaming(name):
-        return decode(data)
+        return decode(data, most)
 
 
 def expand_wildcards(names: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from itertools import islice
 
 from tilescope.errors import excerpt
 from tilescope.formats.text import COMMENT_HASH, split_words, tidy, with_plain_line_ends
+from tilescope.limits import MAX_TEXT_BYTES
 
 DELIMITERS = "\t,;|，；"
 WIDE_GAP, ANY_GAP = "  ", " "
@@ -122,9 +123,9 @@ def is_filler(line: str) -> bool:
     return not line or bool(_NO_CONTENT.match(line) or _COMMENT.match(line))
 
 
-def read_table(text: str, is_header: Callable[[Table], bool]) -> Table | None:
+def read_table(text: str, is_header: Callable[[Table], bool], most: int = MAX_TEXT_BYTES) -> Table | None:
     """The table under the first line that `is_header` accepts. It is shown the first few records."""
-    lines = with_plain_line_ends(text).split("\n")
+    lines = with_plain_line_ends(text, most).split("\n")
     filled = (at for at, line in enumerate(lines) if line and (not is_filler(line) or _is_hash_header(line)))
     for at in islice(filled, _MOST_TITLES):
         if len(lines[at]) > _LONGEST_HEADER:

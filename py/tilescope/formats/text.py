@@ -4,7 +4,7 @@ import codecs
 import re
 
 from tilescope.errors import InputError
-from tilescope.limits import MAX_TEXT_BYTES
+from tilescope.limits import MAX_TEXT_BYTES, MEGABYTE
 
 COMMENT_HASH = r"#(?!N/A|[A-Z/0]{3,5}[!?])"
 """A pattern for the # that starts a comment, and not a spreadsheet's error such as #REF!."""
@@ -46,9 +46,9 @@ _PLAIN_TWINS: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF0
 }
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, most: int = MAX_TEXT_BYTES) -> str:
     """The text in a file, whichever way a common editor saved it."""
-    _check_length(len(data))
+    _check_length(len(data), most)
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"This is {kind}, not plain text. Save it as text or CSV.")
@@ -65,9 +65,9 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff")
 
 
-def with_plain_line_ends(text: str) -> str:
+def with_plain_line_ends(text: str, most: int = MAX_TEXT_BYTES) -> str:
     """The text as it was written, but for its line ends and for what could not be printed."""
-    _check_length(len(text))
+    _check_length(len(text), most)
     if "\r" in text:
         text = _CARRIAGE_RETURNS.sub(lambda run: "\n" * len(run[0]), text)
     return _SURROGATE.sub("\ufffd", _LINE_END.sub("\n", _TERMINAL_COLOUR.sub("", text)))
@@ -92,9 +92,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def _check_length(length: int) -> None:
-    if length > MAX_TEXT_BYTES:
-        raise InputError("The input is over the limit of 1 MB of text.")
+def _check_length(length: int, most: int) -> None:
+    if length > most:
+        raise InputError(f"The input is over the limit of {most // MEGABYTE} MB of text.")
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -89,3 +89,10 @@ def test_exercises_of_every_source_can_be_marked_from_their_own_table(tilescope,
             "right"
         ] * 3
     assert "Give your own files, or" in tilescope("exercises", "mine.txt", "--depth", "4").err
+
+
+def test_a_table_may_be_larger_than_any_one_answer(tilescope):
+    rows = "".join(f'{number},"4 5 6{" " * 400_000}."\n' for number in range(3))
+    assert [row["cause"] for row in marks(mark(tilescope, "id,answer\n" + rows, "--start", BOARD))] == [
+        "right"
+    ] * 3

@@ -10,6 +10,7 @@ from tilescope.formats.board.labels import START
 from tilescope.formats.board.list_table import NO_GOAL, take_goal_lines
 from tilescope.formats.table_reader import ANY_GAP, Record, Table, read_table
 from tilescope.formats.text import split_words
+from tilescope.limits import MAX_ANSWER_TABLE_BYTES
 
 SETTINGS = (
     "start",
@@ -46,7 +47,7 @@ class AnswerTable:
 
 
 def read_answer_table(text: str) -> AnswerTable:
-    table = read_table(text, _is_header)
+    table = read_table(text, _is_header, MAX_ANSWER_TABLE_BYTES)
     if table is None:
         raise InputError("A line must name the columns, and one of them must be “answer”.")
     table, shared = _take_shared_settings(table)

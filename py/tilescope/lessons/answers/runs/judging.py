@@ -71,13 +71,18 @@ def make_referee(problem: object, options: Options, name_of: Naming = itself) ->
     return Referee(program, named_rules(plan, options))
 
 
-def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) -> Work[Replay]:
-    """Every set of rules gets one try before any gets its guesses revised, which takes longer."""
+def _furthest(
+    program: Program, named: frozenset[str], steps: Sequence[Step], to_beat: Replay | None = None
+) -> Work[Replay]:
+    """Every set of rules gets one try before any gets its guesses revised, which takes longer.
+
+    A bug has a sound replay `to_beat`, and is not worth revising unless it gets as far.
+    """
     attempts: list[Replay] = []
     for variant in duplicate_variants(program, named):
         for candidate in tie_breakers(variant, named):
             attempt = yield from _or_ending_early((yield from replay_once(candidate, steps, {})), named)
-            if attempt.fault is None:
+            if _explains(attempt, to_beat):
                 return attempt
             # Only the best so far and those that can be revised are kept, since each has a whole tree.
             attempts = _worth_keeping([*attempts, attempt])
@@ -85,11 +90,17 @@ def _furthest(program: Program, named: frozenset[str], steps: Sequence[Step]) ->
             return attempts[0]
     best = attempts[0]
     for attempt in attempts:
-        attempt = yield from _or_ending_early((yield from revised(attempt)), named)
-        if attempt.fault is None:
+        if to_beat is None or len(attempt.taken) >= len(to_beat.taken):
+            attempt = yield from _or_ending_early((yield from revised(attempt)), named)
+        if _explains(attempt, to_beat):
             return attempt
         best = attempt if attempt.reach > best.reach else best
     return best
+
+
+def _explains(attempt: Replay, to_beat: Replay | None) -> bool:
+    is_convincing = to_beat is not None and len(attempt.taken) - len(to_beat.taken) >= CONVINCING_STEPS
+    return attempt.fault is None or (attempt.fault is Fault.UNFINISHED and is_convincing)
 
 
 def _worth_keeping(attempts: list[Replay]) -> list[Replay]:
@@ -127,8 +138,8 @@ def _explaining(suspects: Iterable[Bug], sound: Replay) -> Work[tuple[Bug, ...]]
     beyond = len(sound.steps) - len(sound.taken)
     for bug in sorted(suspects, key=lambda bug: bug.last_resort):
         if bug.cause not in found and not (bug.last_resort and found):
-            attempt = yield from _furthest(bug.program, bug.fixed, sound.steps)
-            if attempt.fault is None or (attempt.fault is Fault.UNFINISHED and beyond >= CONVINCING_STEPS):
+            attempt = yield from _furthest(bug.program, bug.fixed, sound.steps, sound)
+            if _explains(attempt, sound):
                 found[bug.cause] = bug
         if found and beyond >= CONCLUSIVE_STEPS:
             break
