@@ -45,3 +45,10 @@ def test_a_board_may_be_printed_with_its_relatives(form):
     problem = TileProblem(from_plain(BOARDS[0]), named_goal("last", 3, 3))
     answer = "\n".join(form.format(board, OTHER) for board in BOARDS)
     assert finish(check_answer(problem, Options("astar"), "order", answer, budget=0)).right
+
+
+def test_nodes_may_be_written_as_their_paths():
+    assert cause(GRAPH, "order", "S, SA, SB, SBC, SBCG") == "right"
+    assert cause(GRAPH, "order", "S\nS-A\nS-B\nS-B-C") == "right"
+    assert cause(GRAPH, "order", "S, SB, SA, SBC, SBCG") != "right"
+    assert cause("start: S; goal: G; S -> A; A -> G", "order", "S, SA, SAG", "iddfs") == "right"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tilescope.errors import InputError
+from tilescope.formats.printouts.paths import ends_of_paths
 from tilescope.formats.text import counted
 from tilescope.jobs.work import Work
 from tilescope.lessons.answers.order_faults import explain_fault
@@ -32,6 +33,10 @@ class OrderMarker:
             if subject.problem.goal is None and (reason := subject.problem.why_unsolvable()):
                 raise InputError(reason)
             self._referee = yield from make_referee(subject.problem, self.options, subject.name_of)
+        # A deepening search does go back to the start, so there the same list means its rounds.
+        if not self._referee.program.plan.algorithm.deepens:
+            ends = ends_of_paths([step.state for step in steps])
+            steps = [steps[at] for at in ends] if ends else steps
         whole = yield from self._with_start(self._referee, steps)
         judgement = yield from self._referee.judge(whole, self._own_bugs)
         run = WrittenRun(judgement.replay, len(whole) - len(steps))
