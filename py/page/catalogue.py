@@ -18,7 +18,6 @@ class AlgorithmEntry(TypedDict):
     pseudocode: list[PseudocodeLine]
     uses: list[str]
     ranks_by: str
-    predictable: bool
     refusals: dict[str, str]
     refused_duplicates: dict[str, str]
     usual: dict[str, dict[str, dict[str, Setting]]]
@@ -46,7 +45,6 @@ class RuleChoice(TypedDict):
 class Rule(TypedDict):
     name: str
     label: str
-    help: str
     choices: list[RuleChoice]
 
 

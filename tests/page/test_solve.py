@@ -149,3 +149,12 @@ def test_crossed_corners_cannot_go_on(tab):
 
 def test_play_refuses_labels_rather_than_lose_the_game(profile):
     assert "numbered from 1" in profile.open("#view=play&start=A,B/_,C").result.words
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "tiles"), [("A,B/0,C", "A,B/C,0", "C"), ("1,1/0,2", "1,1/2,0", "2")]
+)
+def test_the_moves_of_letters_and_equal_tiles_can_be_copied(profile, start, goal, tiles):
+    tab = profile.open(f"#view=solve&start={start}&goal={goal}&run=1").wait(3)
+    assert tab.do("solve.copy", "tiles").browser.clipboard == tiles
+    assert tab.do("solve.copy", "tile-directions").browser.clipboard == "L"

@@ -30,7 +30,6 @@ def catalogue() -> dict[str, object]:
             {
                 "name": name,
                 "label": convention.label,
-                "help": convention.help,
                 "choices": [{"name": value, **one._asdict()} for value, one in convention.choices.items()],
             }
             for name, convention in CONVENTIONS.items()
@@ -50,7 +49,6 @@ def _algorithm(algorithm: Algorithm) -> dict[str, object]:
         "pseudocode": [
             line._asdict() for line in make_plan(SAMPLES["tiles"], Options(algorithm.name)).pseudocode()
         ],
-        "predictable": algorithm.taking is not None,
         "refusals": refusals,
         "refused_duplicates": {rule: why for rule in rules if (why := duplicates_refusal(algorithm, rule))},
         "usual": {kind: _usual_rules(algorithm, SAMPLES[kind]) for kind in SAMPLES if kind not in refusals},

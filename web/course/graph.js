@@ -1,4 +1,5 @@
 // A lesson's graph, in the workbench's own marks.
+import { addTurn, noMarks } from "../puzzles/graph/marks.js";
 import { paintGraph } from "../puzzles/graph/painter.js";
 import { fitted, GraphPicture } from "../puzzles/graph/picture.js";
 
@@ -8,9 +9,8 @@ const SPARE_MARGIN = 18;
 /** @param {import("./moment.js").Sheet} sheet @param {import("./moment.js").Drawing} drawing @param {import("./moment.js").Moment} moment */
 export function paintGraphFigure(sheet, { graph, tree: { state } }, moment) {
   if (!graph) return;
-  /** @type {Map<number, number[]>} */
-  const turns = new Map();
-  for (const [node, step] of moment.turns) turns.set(state[node], [...(turns.get(state[node]) ?? []), step]);
+  const marks = noMarks();
+  for (const [node, step] of moment.turns) addTurn(marks, state[node], step);
   const path = moment.path.map((node) => state[node]);
   /** @param {number} from @param {number} to */
   const onPath = (from, to) => path.some((node, at) => node === from && path[at + 1] === to);
@@ -19,12 +19,10 @@ export function paintGraphFigure(sheet, { graph, tree: { state } }, moment) {
   );
   const camera = fitted(graph, { width: sheet.width + SPARE_MARGIN, height: sheet.height });
   paintGraph(sheet.pen, new GraphPicture(graph, camera, sheet), {
+    ...marks,
     waiting: new Set([...moment.waiting].map((node) => state[node])),
-    turns,
     pathNodes: new Set(path),
     pathEdges: new Set(edges.map(([edge]) => edge)),
     current: state[moment.current] ?? -1,
-    chosenNode: -1,
-    chosenEdge: -1,
   });
 }

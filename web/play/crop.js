@@ -2,8 +2,8 @@
 
 import { clamp } from "../canvas/clamp.js";
 import { watchPointers } from "../canvas/pointers.js";
-import { blankCanvas } from "./fitting.js";
-import { openPhoto } from "./photo.js";
+import { blankCanvas } from "../photos/fitting.js";
+import { openPhoto } from "../photos/open.js";
 
 const PREVIEW_SIDE = 800;
 const KEPT_SIDE = 1200;

@@ -1,14 +1,14 @@
 // The pictures, by the names in py/page/play/formats.py.
 import { palette } from "../canvas/palette.js";
+import { blankCanvas, fitted } from "../photos/fitting.js";
+import { loadImage } from "../photos/open.js";
 import { Brush } from "./brush.js";
-import { blankCanvas, fitted } from "./fitting.js";
 import { balloons } from "./paintings/balloons.js";
 import { bloom } from "./paintings/bloom.js";
 import { canal } from "./paintings/canal.js";
 import { koi } from "./paintings/koi.js";
 import { lighthouse } from "./paintings/lighthouse.js";
 import { orbits } from "./paintings/orbits.js";
-import { loadImage } from "./photo.js";
 
 /** @type {Record<string, ((brush: Brush) => void) | undefined>} */
 const PAINTINGS = { balloons, lighthouse, koi, canal, orbits, bloom };

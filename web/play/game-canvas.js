@@ -21,7 +21,7 @@ export class GameCanvas {
     this.board = board;
     this.preview = preview;
     this.scene = new PlayScene(board.surface, board.report, (picture) => {
-      if (picture !== this.#wanted) this.#hang(picture);
+      if (picture !== this.#wanted) this.#loadPicture(picture);
     });
     board.scenes.play = this.scene;
     for (const type of /** @type {const} */ (["dragover", "drop"])) {
@@ -67,7 +67,7 @@ export class GameCanvas {
   }
 
   /** @param {string} name A picture that fails to load leaves plain numbers. */
-  async #hang(name) {
+  async #loadPicture(name) {
     this.#wanted = name;
     this.scene.picture = name === "numbers" ? null : "loading";
     const gallery = await import("./gallery.js").catch(() => null);

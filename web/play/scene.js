@@ -1,8 +1,8 @@
 import { cellAt } from "../board/grid.js";
 import { easing } from "../canvas/surface.js";
+import { fitted } from "../photos/fitting.js";
 import { tileFrame } from "../puzzles/tiles/painter.js";
 import { Finger } from "./finger.js";
-import { fitted } from "./fitting.js";
 import { paintBoard } from "./painter.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */

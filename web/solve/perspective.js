@@ -1,5 +1,6 @@
 // A flat puzzle, seen from an angle, is a projective image of a square. Its four corners fix that map.
-import { blankCanvas } from "../play/fitting.js";
+import { clamp } from "../canvas/clamp.js";
+import { blankCanvas } from "../photos/fitting.js";
 
 /** @typedef {import("../canvas/pointers.js").Point} Point */
 
@@ -36,8 +37,8 @@ export function straightened(photo, corners, width, height) {
     for (let col = 0; col < width; col++, out += 4) {
       const at = project((col + 0.5) / width, (row + 0.5) / height);
       // Each pixel is a blend of the four that surround its place in the photo.
-      const x = Math.max(0, Math.min(at.x * photo.width - 0.5, photo.width - 1.001));
-      const y = Math.max(0, Math.min(at.y * photo.height - 0.5, photo.height - 1.001));
+      const x = clamp(at.x * photo.width - 0.5, 0, photo.width - 1.001);
+      const y = clamp(at.y * photo.height - 0.5, 0, photo.height - 1.001);
       const [right, lower, first] = [x % 1, y % 1, Math.floor(y) * stride + 4 * Math.floor(x)];
       for (let channel = 0; channel < 3; channel++) {
         const [top, bottom] = [first + channel, first + stride + channel];

@@ -1,6 +1,6 @@
 // The photo of a real puzzle, and its pieces. It never leaves this browser.
-import { blankCanvas } from "../play/fitting.js";
-import { loadImage, openPhoto } from "../play/photo.js";
+import { blankCanvas } from "../photos/fitting.js";
+import { loadImage, openPhoto } from "../photos/open.js";
 import { straightened } from "./perspective.js";
 
 /** @typedef {{corners: number[], rows: number, cols: number}} Cut How the photo is cut into pieces. */

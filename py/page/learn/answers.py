@@ -18,7 +18,7 @@ from page.workspace.draft import Draft, require
 if TYPE_CHECKING:
     from tilescope.service.answers import VerdictReply
 
-# (kind, label, an example)
+# (kind, label, an example unless the puzzle gives it)
 KINDS = (
     ("moves", "A solution", ""),
     ("order", "The order of expansion", ""),
@@ -33,18 +33,10 @@ KINDS = (
     ("max_frontier", "The largest frontier", "142"),
     ("max_depth", "The greatest depth", "21"),
 )
-KIND_NAMES = [kind[0] for kind in KINDS]
+KIND_NAMES = [name for name, _, _ in KINDS]
+SAMPLES = {name: sample for name, _, sample in KINDS}
 ABOUT_THE_PUZZLE = ("moves", "solvable", "h")
 """The kinds that no convention bears on."""
-# For each noun: how a solution and an order may be written.
-LISTS = {
-    "board": (
-        "4 5 8   or   L U L   or   123406758 -> 123456708",
-        "One board after another, with g, h or f if you like",
-    ),
-    "graph": ("S, A, G", "S, A, B, G"),
-    "maze": ("R R D D   or   (1, 1) (1, 2) (1, 3)", "(1, 1) (1, 2) (2, 1)"),
-}
 LETTERS = ("either", "tile", "blank")
 
 
@@ -119,17 +111,17 @@ class Tool(BaseTool):
         )
 
     def render(self, screen: Screen) -> None:
-        draft, place = self.draft, KIND_NAMES.index(self.draft.kind)
-        lists = LISTS.get(self.puzzle.noun, LISTS["board"])
+        draft, puzzle = self.draft, self.puzzle
+        lists = {"moves": puzzle.sample_solution, "order": puzzle.sample_order}
         screen.options("learn-kind", [(name, label) for name, label, _ in KINDS], draft.kind)
         screen.value("learn-letters", draft.letters)
-        screen.show("learn-letters-field", draft.kind == "moves" and lists is LISTS["board"])
+        screen.show("learn-letters-field", draft.kind == "moves" and puzzle.has_blank)
         screen.check("learn-insist", draft.strict)
         screen.show("learn-insist-field", draft.kind not in ABOUT_THE_PUZZLE)
         screen.value("learn-answer-text", draft.text)
-        screen.attribute("learn-answer-text", "placeholder", KINDS[place][2] or lists[place])
-        screen.attribute("learn-answer-text", "rows", 1 if KINDS[place][2] else 5)
-        verdict.render(screen, self.puzzle, self._reply)
+        screen.attribute("learn-answer-text", "placeholder", lists.get(draft.kind, SAMPLES[draft.kind]))
+        screen.attribute("learn-answer-text", "rows", 5 if draft.kind in lists else 1)
+        verdict.render(screen, puzzle, self._reply)
 
     def _judged(self, reply: VerdictReply) -> None:
         self._reply = reply

@@ -14,13 +14,13 @@ from page.link import Field, Link
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import BUILT_IN_KINDS, read_puzzle
-from page.remote import learn
+from page.remote import predict
 from page.screen import Screen
 from page.words import counted, number
 from page.workspace.draft import Draft, require
 
 if TYPE_CHECKING:
-    from tilescope.service.learn import Candidate, Position
+    from tilescope.service.predict import Candidate, Position
 
 PRACTICE_EXPANSIONS = 10
 
@@ -106,7 +106,7 @@ class Tool(BaseTool):
     def on_new(self) -> None:
         self.say("running", "Choosing a board…")
         self._practice.start(
-            learn.practice,
+            predict.practice,
             puzzle=self.puzzle.request(),
             options=self.options.request(),
             seed=random.randrange(1_000_000),
@@ -169,7 +169,7 @@ class Tool(BaseTool):
     def _ask(self, pick: int | None) -> None:
         puzzle, options, picks = self.puzzle.request(), self.options.request(), self._progress.picks
         self._quiz.start(
-            learn.predict, puzzle=puzzle, options=options, strict=self.draft.strict, picks=picks, pick=pick
+            predict.question, puzzle=puzzle, options=options, strict=self.draft.strict, picks=picks, pick=pick
         )
 
     def _use_board(self, start: str) -> None:

@@ -25,6 +25,10 @@ class Puzzle:
     """Whether searching it runs the user's code, which only a press may do."""
     states_are_places = False
     """Whether its own picture can show where a search has been."""
+    has_blank = False
+    """If so, a direction may be that of the tile or of the blank."""
+    sample_solution = sample_order = ""
+    """How a student may write a solution, and an order of expansion."""
     width = 0
     """Its number of columns, if that makes a good weight on h."""
     start_text = ""

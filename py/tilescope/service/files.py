@@ -76,7 +76,8 @@ def new_maze(*, rows: int, cols: int, seed: int) -> list[str]:
 
 
 def moves(*, start: str, solution: list[int], notation: str, grouped: bool) -> str:
-    return write_moves(from_plain(start), [unpack_move(move) for move in solution], notation, grouped=grouped)
+    board = from_plain(start, labelled=True)
+    return write_moves(board, [unpack_move(move) for move in solution], notation, grouped=grouped)
 
 
 def report_on(*, request: SearchRequest) -> Steps[Download]:

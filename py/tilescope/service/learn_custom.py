@@ -11,8 +11,7 @@ from tilescope.lessons.heuristic_check.custom import custom_heuristic
 from tilescope.lessons.heuristic_check.ground_truth import GroundTruth
 from tilescope.lessons.user_code.module import OUT_OF_MEMORY, CodeError
 from tilescope.puzzles.problem import Problem
-from tilescope.service.learn import tiles_from
-from tilescope.service.requests import PuzzleRequest
+from tilescope.service.requests import PuzzleRequest, tiles_from
 
 
 class Counterexample(TypedDict):

@@ -2,10 +2,11 @@
 
 from typing import Any, TypeAlias, TypedDict, cast
 
+from tilescope.errors import InputError
 from tilescope.heuristics.base import Heuristic
 from tilescope.puzzles.kinds import KINDS
 from tilescope.puzzles.problem import Problem
-from tilescope.puzzles.tiles import TILES
+from tilescope.puzzles.tiles import TILES, TileProblem
 from tilescope.search.options import Options
 
 OptionsRequest: TypeAlias = dict[str, str | float | bool | None]
@@ -30,6 +31,13 @@ def options_from(options: OptionsRequest) -> Options:
 def problem_from(puzzle: PuzzleRequest) -> Problem:
     kind = next((kind for kind in KINDS.values() if kind.family in puzzle), TILES)
     return kind.load(puzzle)
+
+
+def tiles_from(puzzle: PuzzleRequest) -> TileProblem:
+    problem = problem_from(puzzle)
+    if not isinstance(problem, TileProblem):
+        raise InputError("This part of Learn works only with sliding tiles.")
+    return problem
 
 
 def problem_to_search(puzzle: PuzzleRequest) -> Problem:

@@ -1,4 +1,5 @@
 // The plane geometry of a drawn graph.
+import { clamp } from "../../canvas/clamp.js";
 
 /** @typedef {import("../../canvas/pointers.js").Point} Point */
 /** @typedef {{x: number, y: number, halfWidth: number, radius: number}} Shape A circle, or a pill for a long name. */
@@ -9,7 +10,7 @@ const CURVE_STEPS = 24;
 export function distanceToSegment(at, one, other) {
   const [dx, dy] = [other.x - one.x, other.y - one.y];
   const along = ((at.x - one.x) * dx + (at.y - one.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
+  const share = clamp(along, 0, 1);
   return Math.hypot(one.x + share * dx - at.x, one.y + share * dy - at.y);
 }
 

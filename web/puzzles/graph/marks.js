@@ -5,7 +5,7 @@ import { WAITING } from "../../tree/store.js";
 /** @typedef {import("./picture.js").Graph} Graph */
 
 /** @returns {import("./painter.js").Marks} */
-const noMarks = () => ({
+export const noMarks = () => ({
   waiting: new Set(),
   turns: new Map(),
   pathNodes: new Set(),
@@ -15,6 +15,12 @@ const noMarks = () => ({
   chosenEdge: -1,
 });
 
+/** @param {import("./painter.js").Marks} marks @param {number} node @param {number} step In which it was taken. */
+export function addTurn({ turns }, node, step) {
+  if (!turns.has(node)) turns.set(node, []);
+  turns.get(node)?.push(step);
+}
+
 /** @param {Graph} graph @param {TreeModel | null} model @param {number[] | null} route It takes the place of the tree's path. */
 export function marksOf(graph, model, route) {
   const marks = noMarks();
@@ -23,8 +29,7 @@ export function marksOf(graph, model, route) {
     model.eachNode((node, status) => status === WAITING && marks.waiting.add(store.stateOf(node)));
     const [first] = store.span(step);
     store.visits.slice(0, step).forEach((node, before) => {
-      const state = store.stateOf(node);
-      if (node >= first && !marks.turns.get(state)?.push(before + 1)) marks.turns.set(state, [before + 1]);
+      if (node >= first) addTurn(marks, store.stateOf(node), before + 1);
     });
     marks.current = model.current < 0 ? -1 : store.stateOf(model.current);
     marks.chosenNode = model.selected < 0 ? -1 : store.stateOf(model.selected);

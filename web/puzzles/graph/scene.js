@@ -3,7 +3,7 @@ import { palette } from "../../canvas/palette.js";
 import { SvgPen } from "../../canvas/pens.js";
 import { ARROWS } from "../../canvas/pointers.js";
 import { download } from "../../dom/files.js";
-import { marksOf } from "./marks.js";
+import { addTurn, marksOf } from "./marks.js";
 import { paintArrowHead, paintGraph } from "./painter.js";
 import { fitted, GraphPicture } from "./picture.js";
 
@@ -182,9 +182,7 @@ export class GraphScene {
     const marks = marksOf(this.#graph, (searched && this.board.tree?.model) || null, route);
     const { waiting = [], taken = [] } = this.view?.quiz ?? {};
     for (const place of waiting) marks.waiting.add(place);
-    taken.forEach((place, before) => {
-      marks.turns.set(place, [...(marks.turns.get(place) ?? []), before + 1]);
-    });
+    for (const [before, place] of taken.entries()) addTurn(marks, place, before + 1);
     return { ...marks, chosenNode: marks.chosenNode < 0 ? node : marks.chosenNode, chosenEdge: edge };
   }
 

@@ -4,7 +4,7 @@ import { palette } from "../../canvas/palette.js";
 import { WAITING } from "../../tree/store.js";
 import { Ground } from "./ground.js";
 import { paintCosts, paintCursor, paintPieces, paintTrail } from "./painter.js";
-import { cellOf } from "./states.js";
+import { COLOUR_BITS, cellOf } from "./states.js";
 
 /** @typedef {import("../../canvas/pointers.js").Point} Point */
 /**
@@ -160,7 +160,7 @@ export class MazeScene {
     if (key === this.#groundKey) return;
     this.#groundKey = key;
     /** @param {number} state */
-    const isShown = (state) => held < 0 || state % 8 === held;
+    const isShown = (state) => held < 0 || state % 2 ** COLOUR_BITS === held;
     /** @type {number[]} */
     const waiting = [];
     if (model && model.step <= model.store.visits.length) {
@@ -172,7 +172,7 @@ export class MazeScene {
     const { cells, cols, pieces } = this.#maze;
     this.#ground.paint(cells, cols, pieces, [
       ["frontier", quiz?.waiting ?? cellsOf(waiting)],
-      ["explored", quiz?.taken ?? explored.map((state) => state >> 3)],
+      ["explored", quiz?.taken ?? explored.map((state) => state >> COLOUR_BITS)],
       ["trail", cellsOf(path)],
     ]);
   }

@@ -21,6 +21,7 @@ LONGEST_LINK = 250_000
 class GraphPuzzle(Puzzle):
     kind = noun = "graph"
     has_costs = states_are_places = True
+    sample_solution, sample_order = "S, A, G", "S, A, B, G"
 
     def __init__(self, graph: Graph) -> None:
         """The graph must not be changed afterwards."""

@@ -19,6 +19,7 @@ COSTLY_GROUND = "23456789"
 class MazePuzzle(Puzzle):
     kind = noun = "maze"
     states_are_places = True
+    sample_solution, sample_order = "R R D D   or   (1, 1) (1, 2) (1, 3)", "(1, 1) (1, 2) (2, 1)"
 
     def __init__(self, lines: list[str]) -> None:
         """The lines are all of one length."""

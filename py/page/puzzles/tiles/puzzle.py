@@ -35,7 +35,9 @@ LARGEST_PICTURE = 280
 
 
 class TilesPuzzle(Puzzle):
-    takes_custom_heuristic = True
+    takes_custom_heuristic = has_blank = True
+    sample_solution = "4 5 8   or   L U L   or   123406758 -> 123456708"
+    sample_order = "One board after another, with g, h or f if you like"
 
     def __init__(self, start: Board, goal: Board, weights: Sequence[float] | None = None) -> None:
         check_pair(start, goal)

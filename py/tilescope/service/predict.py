@@ -1,14 +1,12 @@
-"""The Learn view's requests for Predict."""
+"""Predict the next node."""
 
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
-from tilescope.errors import InputError
 from tilescope.jobs.work import Work
 from tilescope.lessons.exercises import make_exercises
 from tilescope.lessons.predict import make_quiz
-from tilescope.puzzles.tiles import TileProblem
-from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
+from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from, tiles_from
 
 MOST_QUESTIONS = 12
 MOST_STEPS = 10 * MOST_QUESTIONS
@@ -37,14 +35,7 @@ class Position(TypedDict):
     taken: list[Candidate]
 
 
-def tiles_from(puzzle: PuzzleRequest) -> TileProblem:
-    problem = problem_from(puzzle)
-    if not isinstance(problem, TileProblem):
-        raise InputError("Learn works with sliding tiles, not mazes.")
-    return problem
-
-
-def predict(
+def question(
     *, puzzle: PuzzleRequest, options: OptionsRequest, strict: bool, picks: list[int], pick: int | None
 ) -> Work[Position]:
     """Judge `pick`, if there is one, and give the next question. The page keeps the picks made so far."""

@@ -1,4 +1,4 @@
-// Opens the player's own photo. It is decoded by the browser, on this device, and goes nowhere else.
+// Opens the user's own photo. It is decoded by the browser, on this device, and goes nowhere else.
 import { blankCanvas } from "./fitting.js";
 
 const MOST_MEGABYTES = 60;
