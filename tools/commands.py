@@ -54,7 +54,7 @@ def check_source() -> None:
         (*python, "ruff", "format", "--check"),
         (*python, "mypy"),
     ]
-    for_the_rest = [
+    for_the_rest: list[Sequence[str | Path]] = [
         (sys.executable, "-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
         ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
         ("node", NODE_MODULES / "typescript/bin/tsc", "--project", "web"),
