@@ -43,7 +43,7 @@ def test_a_problem_from_a_file_is_drawn_as_text_and_not_run_by_a_reload(phone):
     def successors(self, state): yield "<i>", state + "&", 2
 """
     file = {"name": "tags.py", "mimeType": "text/x-python", "buffer": source.encode()}
-    page.get_by_label("Open a file").set_input_files(file)
+    page.locator("#learn-write").get_by_label("Open a file").set_input_files(file)
     expect(page.get_by_role("textbox", name="Your problem")).to_contain_text("class Tags")
     phone.button("Run").click()
     phone.expect_result(status="solved", length="2", cost="4")

@@ -84,6 +84,13 @@ def test_a_run_that_goes_wrong_is_not_called_solved_or_unsolvable(profile, sourc
     assert result.status == status and words in result.words
 
 
+def test_running_out_of_memory_is_reported_although_it_ends_the_worker(profile, monkeypatch):
+    monkeypatch.setattr("tilescope.service.jobs.SLICE_SECONDS", 1e-4)  # So that a slice is on its way.
+    tab = profile.open(SEARCH).type_code("def search(problem):\n    return [0] * 10**15")
+    assert "ran out of memory" in tab.do("learn_search.check").result.words
+    assert tab.app.context.sandbox.generation == 1
+
+
 def test_a_problem_gets_the_check_every_algorithm_and_compare(profile):
     tab = profile.open(PROBLEM)
     assert "16 states The cheapest way to a goal costs 6" in tab.do("learn_problem.check").result.words

@@ -91,6 +91,8 @@ class CodeTool(BaseTool):
         if self.checked_source == self.code.source:
             self.panel.mark(line)
         if out_of_memory:
+            for job in self._jobs:
+                job.drop()  # A slice that is still on its way would report the worker's end as a failure.
             self.context.sandbox.replace()  # Only ending a worker gives its memory back.
 
     def render(self, screen: Screen) -> None:
