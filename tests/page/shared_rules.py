@@ -3,6 +3,7 @@
 import json
 
 from page import link
+from page.importing.tabs import guess_tab
 from page.puzzles.registry import first_example, read_puzzle
 from tilescope.errors import InputError
 from tilescope.puzzles import solvability
@@ -41,3 +42,12 @@ for fragment in (
     except InputError as error:
         print(error)
 print(json.dumps(link.write([("boards", "é 1&2\n#")])))
+
+for text, tab in (
+    ("１２３\n４５６\n７８０", "board"),
+    ("«1 2 3/4 5 6/7 8 0»", "board"),
+    ("\ufeffA 2 *", "maze"),
+    ("Évora -- Faro 3", "graph"),
+    ("京都 -> 東京 2", "graph"),
+):
+    assert guess_tab(text, "") == tab, text

@@ -18,7 +18,7 @@ from page.words import counted
 from page.workspace.draft import Draft, require
 
 if TYPE_CHECKING:
-    from tilescope.service.exercises import Exercise, ExerciseSetReply, Wishes
+    from tilescope.service.exercises import Exercise, ExerciseSetReply, SetRequest
 
 # For each source: the fields that it uses, and what it gives.
 SOURCES = {
@@ -88,7 +88,7 @@ class Tool(BaseTool):
         )
         draft.strict, run = link.flag("strict"), link.flag("run")
         if run:
-            _wishes(draft)
+            _set_request(draft)
 
         def apply() -> None:
             if run or link.has_any(fields + ["strict", "source", "list"]):
@@ -115,13 +115,13 @@ class Tool(BaseTool):
 
     def on_make(self) -> None:
         self.reset()
-        wishes = _wishes(self.draft)
+        request = _set_request(self.draft)
         self.say("running", "Making the set…")
         self._making.start(
             exercises.make,
             puzzle=self.puzzle.request(),
             options=self._method().request(),
-            wishes=wishes,
+            request=request,
             title=self.draft.title or USUAL_TITLE,
             site=self.context.browser.site,
         )
@@ -170,7 +170,7 @@ class Tool(BaseTool):
         self.say("solved", counted(len(made["exercises"]), "exercise"), " ".join(notes))
 
 
-def _wishes(draft: ExercisesDraft) -> Wishes:
+def _set_request(draft: ExercisesDraft) -> SetRequest:
     """Only the fields on show are read, so that one out of sight can refuse nothing."""
     used = SOURCES[draft.source][0]
 

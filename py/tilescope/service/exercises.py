@@ -10,7 +10,7 @@ from tilescope.puzzles.tiles import TileProblem
 from tilescope.service.requests import OptionsRequest, PuzzleRequest, options_from, problem_from
 
 
-class Wishes(TypedDict):
+class SetRequest(TypedDict):
     source: str
     """Random "boards" or "graphs", the "puzzle" itself, or a "list" of boards."""
     count: int
@@ -34,10 +34,10 @@ class ExerciseSetReply(TypedDict):
 
 
 def make(
-    *, puzzle: PuzzleRequest, options: OptionsRequest, wishes: Wishes, title: str, site: str
+    *, puzzle: PuzzleRequest, options: OptionsRequest, request: SetRequest, title: str, site: str
 ) -> Work[ExerciseSetReply]:
     notes: list[str] = []
-    made = yield from _set(puzzle, options, wishes, notes)
+    made = yield from _set(puzzle, options, request, notes)
     key = yield from answer_key(made, title)
     return {
         "exercises": [
@@ -53,25 +53,27 @@ def make(
     }
 
 
-def _set(puzzle: PuzzleRequest, asked: OptionsRequest, wishes: Wishes, notes: list[str]) -> Work[ExerciseSet]:
-    source, strict, options = wishes["source"], wishes["strict"], options_from(asked)
+def _set(
+    puzzle: PuzzleRequest, asked: OptionsRequest, request: SetRequest, notes: list[str]
+) -> Work[ExerciseSet]:
+    source, strict, options = request["source"], request["strict"], options_from(asked)
     if source == "graphs":
-        return (yield from make_graphs(options, count=wishes["count"], seed=wishes["seed"], strict=strict))
+        return (yield from make_graphs(options, count=request["count"], seed=request["seed"], strict=strict))
     problem = problem_from(puzzle)
     if source == "puzzle":
         return own_exercises([problem], options, strict)
     if not isinstance(problem, TileProblem) or problem.kind != "tiles":
         raise InputError("Boards take their goal from plain tiles. Choose Tiles under “Puzzle and method”.")
     if source == "list":
-        return own_exercises(read_boards(wishes["boards"], problem.goal_board, notes), options, strict)
+        return own_exercises(read_boards(request["boards"], problem.goal_board, notes), options, strict)
     return (
         yield from make_exercises(
             problem.goal_board,
             options,
-            count=wishes["count"],
-            seed=wishes["seed"],
-            depth=wishes["depth"],
-            most_expanded=wishes["most_expanded"],
+            count=request["count"],
+            seed=request["seed"],
+            depth=request["depth"],
+            most_expanded=request["most_expanded"],
             strict=strict,
         )
     )

@@ -44,13 +44,13 @@ def problem_to_search(puzzle: PuzzleRequest) -> Problem:
     """Unlike problem_from, it runs a problem's code. The page asks for that only of a disposable worker."""
     if "own" not in puzzle:
         return problem_from(puzzle)
-    from tilescope.service.learn_code import checked_problem
+    from tilescope.service.own_checks import checked_problem
 
     return checked_problem(puzzle["own"])
 
 
 def custom_heuristic(source: str, problem: Problem) -> Heuristic:
     """The user's own heuristic. The page sends one only to a disposable worker."""
-    from tilescope.service.learn_custom import heuristic_from
+    from tilescope.service.own_heuristic import heuristic_from
 
     return heuristic_from(source, problem)

@@ -129,7 +129,7 @@ class SearchJob(Job[SearchReport]):
 def start(*, request: SearchRequest) -> SearchJob:
     if request.get("search") is None and "own" not in request["puzzle"]:
         return SearchJob(request)
-    from tilescope.service.learn_searches import CodeSearchJob
+    from tilescope.service.own_searches import CodeSearchJob
 
     return CodeSearchJob(request)
 

@@ -12,7 +12,7 @@ from page.puzzles.puzzle import Puzzle
 from page.words import number
 
 if TYPE_CHECKING:
-    from tilescope.service.learn_custom import Finding, HeuristicReport
+    from tilescope.service.own_heuristic import Finding, HeuristicReport
 
 
 def headline(report: HeuristicReport) -> str:

@@ -12,13 +12,13 @@ from page.learn.writing.tool import CodeTool
 from page.options.options import CUSTOM, USUAL_ALGORITHM, Options
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.tiles.puzzle import TilesPuzzle
-from page.remote import learn_custom
+from page.remote import own_heuristic
 from page.solver.job import Job
 from page.solver.worker import ignore
 from page.workspace.compare_setup import CompareSetup
 
 if TYPE_CHECKING:
-    from tilescope.service.learn_custom import CheckReply, Finding
+    from tilescope.service.own_heuristic import CheckReply, Finding
 
 RIVALS = ["manhattan", "linear-conflict"]
 
@@ -38,7 +38,7 @@ class Tool(CodeTool):
         return board.goal, board.weights
 
     def prepare(self) -> None:
-        self._preparation.start(learn_custom.prepare, puzzle=self.puzzle.request())
+        self._preparation.start(own_heuristic.prepare, puzzle=self.puzzle.request())
 
     def leave(self) -> None:
         super().leave()
@@ -58,7 +58,7 @@ class Tool(CodeTool):
 
     def start_check(self, source: str) -> None:
         self._preparation.drop()
-        self._check.start(learn_custom.check, puzzle=self.puzzle.request(), source=source)
+        self._check.start(own_heuristic.check, puzzle=self.puzzle.request(), source=source)
 
     def findings(self) -> list[Element]:
         reply = cast("CheckReply", self.outcome)
@@ -77,7 +77,7 @@ class Tool(CodeTool):
         if reply["report"]:
             self.workspace.options.offers_custom = True
             self.say("running", findings.headline(reply["report"]))
-            self._dominance.start(learn_custom.dominance, puzzle=self.puzzle.request())
+            self._dominance.start(own_heuristic.dominance, puzzle=self.puzzle.request())
         elif reply["fault"]:
             self.show_fault(reply["fault"])
 

@@ -10,13 +10,13 @@ from page.learn.writing import findings
 from page.learn.writing.tool import CodeTool, printed
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.remote import learn_code
+from page.remote import own_checks
 from page.screen import Screen
 from page.workspace.compare_setup import CompareSetup
 from page.workspace.own_search import OwnSearch
 
 if TYPE_CHECKING:
-    from tilescope.service.learn_code import ProblemFacts, ProblemReply
+    from tilescope.service.own_checks import ProblemFacts, ProblemReply
 
 COMPARED = ["bfs", "dfs", "ucs", "greedy", "astar"]
 
@@ -43,7 +43,7 @@ class Tool(CodeTool):
         self.context.wanted_view = "compare"
 
     def start_check(self, source: str) -> None:
-        self._check.start(learn_code.check_problem, source=source)
+        self._check.start(own_checks.check_problem, source=source)
 
     def findings(self) -> list[Element]:
         facts = cast("ProblemFacts", self.outcome)

@@ -13,14 +13,14 @@ from page.puzzles.graph.pictures import drawing
 from page.puzzles.graph.puzzle import GraphPuzzle
 from page.puzzles.puzzle import Puzzle
 from page.puzzles.registry import KINDS
-from page.remote import learn_code
+from page.remote import own_checks
 from page.screen import Screen
 from page.starters.search import MEANT_TO_BE
 from page.workspace.own_search import CLAIMS, OwnSearch
 from tilescope.puzzles.graph.plain import from_plain
 
 if TYPE_CHECKING:
-    from tilescope.service.learn_code import Counterexample, SearchReply, SearchVerdict
+    from tilescope.service.own_checks import Counterexample, SearchReply, SearchVerdict
 
 
 class Tool(CodeTool):
@@ -51,7 +51,7 @@ class Tool(CodeTool):
         self.on_algorithm(MEANT_TO_BE[index] or self._draft.algorithm)
 
     def start_check(self, source: str) -> None:
-        self._check.start(learn_code.check_search, source=source, algorithm=self._draft.algorithm)
+        self._check.start(own_checks.check_search, source=source, algorithm=self._draft.algorithm)
 
     def findings(self) -> list[Element]:
         verdict = cast("SearchVerdict", self.outcome)

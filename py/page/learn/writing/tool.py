@@ -11,12 +11,12 @@ from page.learn.writing.code_panel import CodePanel
 from page.learn_tools import CODE_TOOLS
 from page.options.options import Options
 from page.puzzles.puzzle import Puzzle
-from page.remote import learn_code
+from page.remote import own_checks
 from page.screen import Screen
 from page.solver.worker import ignore
 
 if TYPE_CHECKING:
-    from tilescope.service.learn_custom import CodeFault
+    from tilescope.service.own_heuristic import CodeFault
 
 
 class CodeTool(BaseTool):
@@ -80,7 +80,7 @@ class CodeTool(BaseTool):
 
     def prepare(self) -> None:
         """What needs no code is worked out while the code is being written."""
-        self.context.sandbox.call(learn_code.prepare, ignore, ignore)
+        self.context.sandbox.call(own_checks.prepare, ignore, ignore)
 
     def show_fault(self, fault: CodeFault) -> None:
         headline = f"Line {fault['line']}" if fault["line"] else "The code cannot be used"
@@ -108,7 +108,7 @@ class CodeTool(BaseTool):
     def _prepare_once(self) -> None:
         sandbox = self.context.sandbox
         wanted = (self.subject_of_check(), sandbox.generation)
-        could_not_load = sandbox.state == "failed" and "could not load" in sandbox.ending
+        could_not_load = sandbox.state == "failed" and sandbox.failed_to_load
         if wanted != self._prepared_for and not (self.working or could_not_load):
             self._prepared_for = wanted
             self.prepare()

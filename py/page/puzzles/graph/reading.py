@@ -42,10 +42,15 @@ def looks_like(text: str, file_name: str) -> bool:
 
 def _is_an_edge(words: list[str]) -> bool:
     """As "a -- b" and "a b 2" are. A board of letters has a 0 where that has its cost."""
-    if len(words) not in (3, 4) or not words[0][0].isalpha():
+    if len(words) not in (3, 4) or not _is_letter(words[0][0]):
         return False
-    is_row = len(words[0]) == len(words[1]) == 1 and words[1].isalpha() and words[2][0] in "123456789"
+    is_row = len(words[0]) == len(words[1]) == 1 and _is_letter(words[1]) and words[2][0] in "123456789"
     return words[1] == "--" or (is_row and len(words) == 3)
+
+
+def _is_letter(character: str) -> bool:
+    """MicroPython's isalpha() knows only ASCII. These ranges are the alphabets, and East Asian scripts."""
+    return character.isalpha() or 0xC0 <= ord(character) < 0x2000 or 0x3040 <= ord(character) < 0xD800
 
 
 def read(

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 def looks_like(text: str, file_name: str) -> bool:
     if not any(mark in text for mark in "0123456789１_/") and ("A" in text or "#" in text):
         return True
-    has_only_its_marks = not text.strip("#%*. ARGBPo23456789\r\n\ufeff")
+    # MicroPython strips bytes, so a character outside ASCII must not be among those to strip.
+    has_only_its_marks = not text.replace("\ufeff", "").strip("#%*. ARGBPo23456789\r\n")
     return file_name.endswith(".lay") or (has_only_its_marks and ("A" in text or "P" in text))
 
 

@@ -13,7 +13,7 @@ from tilescope.lessons.search_check.suite import suite
 from tilescope.lessons.user_code.module import CodeError
 from tilescope.lessons.user_code.problem import UserProblem
 from tilescope.puzzles.problem import tidy
-from tilescope.service.learn_custom import CodeFault, HeuristicReport, fault_of
+from tilescope.service.own_heuristic import CodeFault, HeuristicReport, fault_of
 
 
 class Counterexample(TypedDict):

@@ -1,4 +1,4 @@
-"""The requests that run a user's own code. The page sends them only to a disposable worker."""
+"""Checks of a user's own heuristic. The page sends them only to a disposable worker."""
 
 from dataclasses import dataclass
 from typing import TypedDict, cast
