@@ -31,7 +31,7 @@ def test_answers_are_judged_and_a_long_check_can_be_stopped(desktop):
     page.select_option("#algorithm", "astar")
     answer("expanded", "93")
     expect(page.locator("#learn-verdict li")).to_contain_text(["number of nodes visited"])
-    answer("order", "134802756 134082756 134852706")
+    answer("order", "134802756 123456780")
     expect(page.locator("#learn-run-tree [data-role=wrong]")).to_be_visible()
     assert desktop.accessibility_faults() == []
     page.locator("#advanced summary").click()
