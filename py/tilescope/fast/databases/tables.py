@@ -15,6 +15,9 @@ TABLES_KEPT = 24
 SMALLEST_FILE = 1 << 16
 
 BUILDER = Kernel("table_builder")
+# With the shipped files only small tables are built, and a kernel for those takes 15 MB less.
+FEW_SHAPES = 2000
+SMALL_BUILDER = Kernel("table_builder", MOST_SHAPES=FEW_SHAPES)
 
 _recent: dict[tuple[Pattern, TableStore], Lookup] = {}
 
@@ -38,7 +41,8 @@ def lookups_for(views: Sequence[View], store: TableStore) -> Steps[dict[Pattern,
 
 
 def _load_or_build(pattern: Pattern, shapes: Shapes, store: TableStore) -> Steps[bytes]:
-    building = as_share(build_table(pattern, shapes, BUILDER), 0, 0.95)
+    builder = SMALL_BUILDER if len(shapes.cells[len(pattern.cells)]) <= FEW_SHAPES else BUILDER
+    building = as_share(build_table(pattern, shapes, builder), 0, 0.95)
     if shapes.table_bytes(len(pattern.cells)) < SMALLEST_FILE:
         return (yield from building)
     # The file may be on its way over the network, so look again after every step.
