@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import tilescope
-from tilescope.cli import main
+from tilescope.cli import _spelled_out, main
 from tilescope.fast.anytime import AnytimeSolver
 from tilescope.heuristics.base import Estimate, Heuristic
 from tilescope.puzzles.board import from_plain, named_goal
@@ -59,6 +59,24 @@ def test_options_and_their_values(command):
     choices = {flag: action.choices for action in parser._actions for flag in action.option_strings}
     for flag, values in RELEASED["options"][command].items():
         assert choices[flag] is None or (values and set(choices[flag]) >= set(values)), flag
+
+
+@pytest.mark.parametrize("command", RELEASED["options"])
+def test_abbreviations_that_named_one_flag_still_do(command):
+    flags = {*RELEASED["options"][command], "--help"}
+    parser = argparse.ArgumentParser()
+    import_module(f"tilescope.cli.{command.replace('-', '_')}").add_arguments(parser)
+    current = [flag for action in parser._actions for flag in action.option_strings]
+    for flag in flags:
+        for short in (flag[:length] for length in range(3, len(flag))):
+            if [other for other in flags if other.startswith(short)] == [flag]:
+                word = _spelled_out([command, short])[1]
+                assert word == flag or [other for other in current if other.startswith(word)] == [flag]
+
+
+def test_an_abbreviation_takes_its_value_either_way():
+    assert main(["solve", "8 6 7/2 5 4/3 0 1", "--algorithm", "bfs", "--no", "5"]) == 1
+    assert main(["solve", "8 6 7/2 5 4/3 0 1", "--algorithm", "bfs", "--n=5"]) == 1
 
 
 def test_the_library():

@@ -27,6 +27,16 @@ COMMANDS = (
     "serve",
     "export",
 )
+# argparse takes any unambiguous start of a flag. These are shared by newer flags, and keep their meaning.
+_NODE_LIMIT = dict.fromkeys(("--n", "--no"), "--node-limit")
+_ABBREVIATIONS = {
+    "solve": _NODE_LIMIT | {"--all": "--allow-undo"},
+    "batch": _NODE_LIMIT,
+    "maze": _NODE_LIMIT,
+    "check-answer": _NODE_LIMIT,
+    "check-answers": _NODE_LIMIT | dict.fromkeys(("--s", "--st", "--sta", "--star"), "--start"),
+    "exercises": _NODE_LIMIT | {"--st": "--strict"},
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -73,7 +83,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    arguments = parser.parse_args(argv)
+    arguments = parser.parse_args(_spelled_out(sys.argv[1:] if argv is None else argv))
     if arguments.version:
         print("tilescope", _version())
     elif arguments.run is None:
@@ -81,6 +91,12 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     else:
         return int(arguments.run(arguments))
     return 0
+
+
+def _spelled_out(words: Sequence[str]) -> list[str]:
+    flags = _ABBREVIATIONS.get(words[0], {}) if words else {}
+    parts = (word.partition("=") for word in words)
+    return [flags.get(flag, flag) + equals + value for flag, equals, value in parts]
 
 
 def _version() -> str:
