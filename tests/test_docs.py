@@ -10,8 +10,8 @@ from tilescope.cli import COMMANDS
 from tools.environment import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-TO_BE_WRITTEN = ("hanoi", "rows.py", "cheapest_move.py")
-"""In the names of the files that tests/test_extending.py adds."""
+TO_BE_WRITTEN = ("hanoi", "rows.py", "cheapest_move.py", "NAME")
+"""In the names of the files that the reader adds."""
 FLAGS_OF_OTHER_PROGRAMS = {"--help", "--quick", "--browsers", "--no-deps"}
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -49,7 +49,7 @@ def source_paths():
 @each_page
 def test_the_source_files_that_it_names_exist(page, source_paths):
     """A name may leave out its first folders."""
-    names = re.findall(r"`([\w./-]+/|[\w./-]+\.(?:py|js|css|toml|yml))`", page.read_text("utf-8"))
+    names = re.findall(r"`(\w[\w./-]*/|[\w./-]+\.(?:py|js|css|toml|yml))`", page.read_text("utf-8"))
     wanted = {name.rstrip("/") for name in names if not any(new in name for new in TO_BE_WRITTEN)} - {"dist"}
     assert {name for name in wanted if not any(path.endswith("/" + name) for path in source_paths)} == set()
 

@@ -21,7 +21,7 @@ REGISTRATIONS = [
     ),
     ("py/tilescope/puzzles/kinds.py", "OWN)", "HANOI, ", "puzzles.hanoi import HANOI"),
     ("py/tilescope/service/requests.py", "own: str", "hanoi: int\n    ", ""),
-    ("py/page/puzzles/registry.py", '("own", ', '("hanoi", "Hanoi", "hanoi", ("discs",)),\n    ', ""),
+    ("py/page/puzzles/registry.py", 'Kind("own"', 'Kind("hanoi", "Hanoi", "hanoi", ("discs",)),\n    ', ""),
     (
         "tests/library/puzzles/test_every_kind.py",
         '"own": ',
