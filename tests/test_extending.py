@@ -72,9 +72,15 @@ def test_the_worked_examples_need_only_their_registry_lines(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     follow_the_manual(tmp_path)
     (tmp_path / "tests/page/test_additions.py").write_text(USE)
-    files = ["tests/page/test_additions.py", "tests/library/puzzles", "tests/library/search"]
+    files = [
+        "page/test_additions.py",
+        "library/puzzles",
+        "library/search",
+        "library/fast/test_equal_tiles.py",
+    ]
+    chosen = "additions or hanoi or cheapest-move or out-of-row"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", *files, "-k", "additions or hanoi or cheapest-move"],
+        [sys.executable, "-m", "pytest", "-q", "-k", chosen, *(f"tests/{file}" for file in files)],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "py")},
         capture_output=True,

@@ -33,7 +33,7 @@ def take_screenshots(site: Path, folder: Path) -> None:
             _save(folder / "search.png", _solved(page, "#run=1&speed=max"))
         with visit({"viewport": {"width": 1280, "height": 720}}) as page:
             _save(folder / "lecture.png", _lecture(page))
-        with visit({"viewport": {"width": 1280, "height": 800}}) as page:
+        with visit({"viewport": {"width": 1280, "height": 960}}) as page:
             _save(folder / "check.png", _wrong_order(page))
         with visit(PHONE | {"device_scale_factor": 1.5}) as page:
             route = _solved(page, "#view=solve&start=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12&run=1")
@@ -80,4 +80,4 @@ def _save(file: Path, *pictures: Image.Image) -> None:
     sheet = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "white")
     for at, picture in enumerate(pictures):
         sheet.paste(picture, (at * (width + GAP), 0))
-    sheet.quantize(dither=Image.Dither.NONE, method=Image.Quantize.MAXCOVERAGE).save(file, optimize=True)
+    sheet.quantize(dither=Image.Dither.NONE).save(file, optimize=True)
