@@ -58,7 +58,8 @@ def test_every_heuristic_is_admissible_and_consistent(name, text):
         h = estimate(bytes(tiles))
         assert h <= known[tiles][0]
         assert all(abs(h - estimate(bytes(child))) <= 1 + 1e-6 for child in children(goal, tiles))
-    assert str(round(h, 2)) in HEURISTICS[name].explain(problem, bytes(tiles)).text
+    if explain := HEURISTICS[name].explain:
+        assert str(round(h, 2)) in explain(problem, bytes(tiles)).text
 
 
 def test_places_are_shared_at_the_least_cost():

@@ -39,8 +39,10 @@ def test_manhattan_passes_on_the_whole_eight_puzzle():
     report = checked("manhattan", EIGHT).report
     assert (report.exhaustive, report.states) == (True, 181_440)
     assert [finding.holds for finding in report.properties] == [True, True, True]
-    dominated = {finding.name for finding in report.dominance if finding.holds}
-    assert dominated == {"manhattan", "misplaced", "euclidean"}
+    dominates = {finding.name: finding.holds for finding in report.dominance}
+    assert all(dominates[name] for name in ("manhattan", "misplaced", "euclidean"))
+    for name in ("gaschnig", "linear-conflict", "walking-distance", "pattern-database"):
+        assert dominates[name] is False
     assert sum(count for _, _, count, _ in report.plot) == 181_440
     assert max(cost for cost, *_ in report.plot) == 31
 
