@@ -67,9 +67,10 @@ def follow_the_manual(source):
 
 @pytest.mark.slow
 def test_the_worked_examples_need_only_their_registry_lines(tmp_path):
-    for folder in ("py", "tests", "tools"):
+    for folder in ("py", "tests", "tools", "web"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name in ("pyproject.toml", "index.html"):
+        shutil.copy(ROOT / name, tmp_path)
     follow_the_manual(tmp_path)
     (tmp_path / "tests/page/test_additions.py").write_text(USE)
     files = [

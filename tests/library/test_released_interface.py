@@ -25,11 +25,14 @@ RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/released-interface.
 
 
 def restricted_to(released, current):
-    """The current value, without the fields that have been added since."""
+    """The current value, without the fields and the named entries that have been added since."""
     if isinstance(released, dict) and isinstance(current, dict):
         return {key: restricted_to(released[key], current[key]) for key in released if key in current}
-    if isinstance(released, list) and isinstance(current, list) and len(released) == len(current):
-        return list(map(restricted_to, released, current))
+    if isinstance(released, list) and isinstance(current, list):
+        if names := [entry["name"] for entry in released if isinstance(entry, dict) and "name" in entry]:
+            current = [entry for entry in current if entry["name"] in names]
+        if len(released) == len(current):
+            return list(map(restricted_to, released, current))
     return current
 
 
