@@ -96,6 +96,11 @@ def test_a_scramble_by_link_or_by_hand(profile):
     assert "no tile can move left" in tab.do("solve.edit").do("scramble.letters", "tile").result.words
 
 
+def test_one_of_many_shortest_solutions_is_not_called_the_shortest(profile):
+    tab = profile.open("#view=solve&start=1,2,3/4,0,8/7,6,5&run=1")
+    assert "No solution is shorter." in tab.result.words
+
+
 def test_all_the_shortest_solutions(profile):
     tab = profile.open("#view=solve&start=8,6,7/2,5,4/3,0,1&all-optimal=1&run=1")
     assert "40 shortest solutions. The quickest takes 20 slides" in tab.result.words

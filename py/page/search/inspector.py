@@ -184,7 +184,8 @@ def _node_list(lists: NodeLists, tab: str, selected: int, options: Options) -> l
     listed = tag("div", *rows, class_="node-list")
     if not is_frontier:
         return [hint(count + ", in the order visited"), listed]
-    why = tag("p", tag("b", "Next: " if nodes and not lists["ended"] else ""), lists["why"], id="why")
+    lead = "The first is next. " if nodes and not lists["ended"] else ""
+    why = tag("p", tag("b", lead), lists["why"], id="why")
     return [why, hint(count + " waiting, in the order that they would leave"), listed]
 
 

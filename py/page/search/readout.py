@@ -39,7 +39,7 @@ def render(screen: Screen, timeline: Timeline, solvable: bool) -> None:
     screen.text("tree-note", note)
     screen.show("tree-empty", not timeline.drawn)
     screen.show("tree-bar", timeline.drawn)
-    screen.text("tree-empty-words", _why_no_tree(timeline))
+    screen.text("tree-empty-words", _why_no_tree(timeline, solvable))
 
     label = "Pause" if timeline.busy else "Resume" if timeline.begun and not timeline.at_end else "Start"
     screen.fill("start", icon("pause" if timeline.busy else "play"), label)
@@ -91,7 +91,9 @@ def _written(name: str, count: object) -> str:
     return f"{count / 1e6:.1f} M" if count >= 1e7 else number(count)
 
 
-def _why_no_tree(timeline: Timeline) -> str:
+def _why_no_tree(timeline: Timeline, solvable: bool) -> str:
+    if not solvable:
+        return "This puzzle cannot be searched as it stands."
     if not timeline.begun:
         return "Press Start to watch the search tree grow."
     if timeline.report is None:

@@ -41,7 +41,7 @@ def route_result(following: Following) -> Result:
         detail = f"There are {number(count)} shortest solutions. The quickest takes {slides} of a line."
         detail = detail if count > 1 else f"This is the only shortest solution. It takes {slides} of a line."
     elif proved:
-        detail = "This is the shortest solution."
+        detail = "No solution is shorter."
     elif working:
         detail = planner.activity() + (" Start whenever you like." if draft.has_route else "")
     else:
