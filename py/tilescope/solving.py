@@ -24,7 +24,7 @@ from tilescope.puzzles.tiles import TileProblem
 from tilescope.search.inspection import Inspection
 from tilescope.search.options import DEFAULT_AUTO_SECONDS, Options
 from tilescope.search.plan import find_algorithm, with_steps
-from tilescope.search.result import Result
+from tilescope.search.result import Result, as_json
 from tilescope.search.search import Search
 from tilescope.search.trace import Trace
 
@@ -49,7 +49,7 @@ class TracedResult(Result):
         return tree_picture(self._inspection, format)
 
     def to_json(self, *, with_path: bool = True) -> dict[str, object]:
-        return super().to_json(with_path=with_path) | {"expansion_order": self.expansion_order}
+        return super().to_json(with_path=with_path) | {"expansion_order": as_json(self.expansion_order)}
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""

@@ -35,6 +35,7 @@ _TILE_AND_DIRECTION = re.compile(r"(\d{1,3})([UDLR])")
 _RUNS = re.compile(r"([UDLR])(\d*)")
 _RUN_LENGTH = re.compile(r"[UDLR](\d\d?)")
 _DIRECTION_WORD = re.compile(rf"\b(?:{'|'.join(_DIRECTIONS)}|[UDLR])\b", re.I)
+_ENUM_MEMBER = re.compile(rf"<?\b[A-Z]\w{{1,30}}\.((?i:{_DIRECTION_WORD.pattern}))(?:: [^<>]{{1,20}}>)?")
 # A path that is read off the nodes begins with the root's move, None.
 _LIST_OF_DIRECTIONS = re.compile(
     rf"""\[(?:None,)?(?:\s*+(?:'|"){_DIRECTION_WORD.pattern}(?:'|")\s*+,?)++\s*\]""", re.I
@@ -96,7 +97,7 @@ def read_directions(text: str) -> str:
 
 def _answering_lines(text: str) -> list[str]:
     """A program that prints its moves as one list of words may print anything around it."""
-    lines = tidy_lines(text)
+    lines = tidy_lines(_ENUM_MEMBER.sub(r"'\1'", text) if "." in text else text)  # <Move.UP: 1>
     whole = "\n".join(lines)
     lists = _LIST_OF_DIRECTIONS.findall(whole)
     if len(lists) == 1 and not _DIRECTION_WORD.search(whole.replace(lists[0], "")):

@@ -35,4 +35,4 @@ def default_heuristic(puzzle: str) -> Heuristic:
 
 def heuristic_names() -> dict[str, Heuristic]:
     """Every name that a heuristic answers to."""
-    return {name: one for one in HEURISTICS.values() for name in (one.name, *one.aliases)}
+    return {name: one for one in HEURISTICS.values() for name in one.names}

@@ -46,6 +46,10 @@ class Heuristic:
     verify: Callable[[Any], tuple[bool, bool]] | None = None
     """Whether it is (admissible, consistent), where that depends on the problem."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
+
     def verified_on(self, problem: Problem) -> "Heuristic":
         if self.verify is None:
             return self

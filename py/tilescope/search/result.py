@@ -65,7 +65,7 @@ class Result:
 
     def to_json(self, *, with_path: bool = True) -> dict[str, object]:
         problem = self._problem
-        return {
+        fields = {
             "status": self.status,
             "start": problem.plain(problem.start),
             "goal": None if problem.goal is None else problem.plain(problem.goal),
@@ -74,3 +74,19 @@ class Result:
             **({} if self.solutions is None else {name: getattr(self, name) for name in _ALL_OPTIMAL}),
             **({"path": self.path} if with_path else {}),
         }
+        return {name: as_json(value) for name, value in fields.items()}
+
+
+def as_json(value: object) -> object:
+    """A user's states may hold what JSON lacks: a set becomes a sorted list, and anything else its text."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list):
+        return [as_json(part) for part in value]
+    if isinstance(value, tuple):
+        return tuple(as_json(part) for part in value)
+    if isinstance(value, dict):
+        return {name: as_json(part) for name, part in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(map(as_json, value), key=str)
+    return str(value)

@@ -37,6 +37,10 @@ STYLES = {
     "prose": lambda state, g, h: (
         f"Next comes the state with g(n) = {g} and h(n) = {h}...\n{rows(state)}\nOn."
     ),
+    "spaced": lambda state, g, h: f"{list(state)} g {g} h {h}",
+    "named": lambda state, g, h: f"moves = {g}\nmanhattan = {h}\nhamming = 77\n{rows(state)}\n",
+    "sum": lambda state, g, h: f"{list(state)} {g}+{h}={g + h}",
+    "total": lambda state, g, h: f"{g + h} = {h} + {g}  {list(state)}",
     "sentence": lambda state, g, h: f"Expanding {list(state)} with f = {g} + {h} = {g + h}",
 }
 
@@ -62,7 +66,10 @@ def test_program_output_is_read_as_printed(style):
     if style not in ("tuples", "size", "heap", "bare", "csv"):
         printed[2] = (*printed[2][:2], 99)
         found = mark(tiles(START), "order", printout(printed, style))
-        assert (found.cause, found.step) == ("wrong-f" if style == "sentence" else "wrong-h", 3)
+        assert (found.cause, found.step) == (
+            "wrong-f" if style in ("sentence", "sum", "total") else "wrong-h",
+            3,
+        )
 
 
 def test_the_figures_along_a_solution_are_checked():
@@ -77,6 +84,19 @@ def test_the_figures_along_a_solution_are_checked():
 def test_a_list_of_directions_may_have_other_output_around_it():
     output = "path_to_goal: ['Right', 'Down', 'Right', 'Down']\ncost_of_path: 4\nnodes_expanded: 10"
     assert mark(tiles(START), "moves", output).right
+
+
+@pytest.mark.parametrize("written", ["<Move.{}: 1>", "Direction.{}", "<Action.{}: (0, -1)>"])
+def test_directions_may_be_members_of_an_enum(written):
+    output = ", ".join(written.format(name) for name in ("RIGHT", "DOWN", "RIGHT", "DOWN"))
+    assert mark(tiles(START), "moves", f"Found: [{output}]\nTime: 0.5 s").right
+
+
+def test_a_node_called_g_with_its_cost_is_not_a_figure():
+    graph = GraphProblem(read_graph("start: S\ngoal: G\nS -> A 2\nA -> G 3").graph)
+    assert mark(graph, "order", "s 0, a 2, g 5").right
+    assert mark(graph, "order", "S (0+0=0), A (2+0=2), G (5+0=5)").right
+    assert mark(graph, "order", "S (0+0=0), A (2+0=9), G (5+0=5)").cause == "wrong-f"
 
 
 class Misplaced(Tiles):

@@ -1,3 +1,5 @@
+import json
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
@@ -116,3 +118,20 @@ def test_smallest_state_orders_states_that_python_cannot():
 def test_a_class_in_place_of_its_object_is_explained():
     with pytest.raises(tilescope.InputError, match=r"Give an object of it: Shelves\(\)"):
         tilescope.solve_problem(Shelves)
+
+
+def test_a_result_is_json_whatever_its_states_hold():
+    class Gathering:
+        start = (frozenset(), Fraction(1, 2))
+
+        def is_goal(self, state):
+            return len(state[0]) == 2
+
+        def successors(self, state):
+            return [(thing, (state[0] | {thing}, state[1]), 1) for thing in "ba"]
+
+    result = tilescope.solve_problem(Gathering(), algorithm="bfs", trace=True)
+    assert result.path[-1] == ({"a", "b"}, Fraction(1, 2))
+    written = json.loads(json.dumps(result.to_json()))
+    assert written["path"] == [[[], "1/2"], [["b"], "1/2"], [["a", "b"], "1/2"]]
+    assert written["expansion_order"][0] == [[], "1/2"]

@@ -8,6 +8,7 @@ The forms are tried in this order, and each is known by a mark that the others l
 4. table.py: a table of edges.
 """
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from tilescope.formats.graph.table import is_table, read_edge_table
 from tilescope.formats.text import tidy_lines
 from tilescope.puzzles.graph import Graph
 from tilescope.puzzles.graph.plain import from_plain
+
+_GRAPHVIZ = re.compile(r"""^ *(strict )?(di)?graph( +\w+| +"[^"\n]*")? *\{""", re.MULTILINE)
 
 
 class GraphReading(NamedTuple):
@@ -33,6 +36,8 @@ def read_graph(
     # A fence comes along when a graph is copied out of Markdown.
     text = "\n".join("" if line.startswith("```") else line for line in tidy_lines(text))
     notes: list[str] = []
+    if _GRAPHVIZ.search(text):
+        raise InputError("Graphviz is not read. Keep just its edges, and write them as “A -> B 2”.")
     if is_berkeley(text):
         graph = read_berkeley(text)
     elif is_dictionary(text):

@@ -31,6 +31,8 @@ def read_edge_table(text: str, notes: list[str], both_ways: bool) -> Graph:
     """A second header, such as `node,h`, begins a table of estimates."""
     graph, lines, columns = Graph(), text.split("\n"), _NO_HEADER
     rows = _without_counts(_rows(lines, notes), notes)
+    if _is_matrix(rows):
+        raise InputError("An adjacency matrix is not read. List the edges, as “A -> B 2” or “A,B,2”.")
     has_decimal_commas = any(_DECIMAL_COMMA.fullmatch(field) for _, fields in rows for field in fields)
     for number, fields in rows:
         if header := _header(fields):
@@ -79,6 +81,12 @@ def _without_counts(rows: list[tuple[int, list[str]]], notes: list[str]) -> list
         return rows
     notes.append(f"Read line {number} as the numbers of nodes and edges.")
     return edges
+
+
+def _is_matrix(rows: list[tuple[int, list[str]]]) -> bool:
+    """Whether the table is square, and too wide to be one of edges."""
+    is_square = all(len(fields) == len(rows) for _, fields in rows[1:])
+    return len(rows) > len(_NO_HEADER) and is_square and not _header(rows[0][1])
 
 
 def _fields(line: str, model: str) -> list[str]:

@@ -33,7 +33,7 @@ class _Found(NamedTuple):
 
 def read_printed_boards(lines: list[str], start: Board) -> list[tuple[Board, dict[str, float]]] | None:
     """Each board with the figures that were printed for it, or None if the text is not boards."""
-    rest, figures = take_figures(lines)
+    rest, figures = take_figures(lines, start.labels or ())
     boards = _find_boards(rest, start)
     if boards is None:
         return None
@@ -44,7 +44,7 @@ def read_printed_boards(lines: list[str], start: Board) -> list[tuple[Board, dic
 
 def read_board_sequence(lines: list[str], start: Board) -> Iterator[Board] | None:
     """Boards of the start's size, one after another, or None if the text is not boards."""
-    boards = _find_boards(take_figures(lines)[0], start)
+    boards = _find_boards(take_figures(lines, start.labels or ())[0], start)
     return None if boards is None else (one.board for one in boards)
 
 

@@ -3,16 +3,19 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 Place = tuple[int, int]
 """A line, counting from 1, and a column."""
+_Found = tuple[re.Match[str], str, float]
+"""Where a figure is written, the word that names it, and its value."""
 
 _MEANINGS = {"g": "g", "h": "h", "f": "f", "heuristic": "h", "priority": "f"}
 _MEANINGS |= {"moves": "depth", "depth": "depth"}
 _NUMBER = r"-?\d{1,15}(?:\.\d+)?"
-# Programs mean different things by the last few words, so those are taken out but not checked.
+# Programs mean different things by "cost" and "level", so those are taken out but not checked. Nor is a
+# heuristic's name, unless named_as_h() has found that it is the search's own.
 _FIGURE = re.compile(
     r"\b(?:(?P<letter>[fgh])(?:\(\w{0,60}\)|[_ -]?(?:score|cost|value|val|n)\b)?"
     r"|(?<!\bof )(?P<word>heuristic|priority|moves|depth|cost|level|manhattan|hamming|misplaced))"
@@ -20,7 +23,12 @@ _FIGURE = re.compile(
     rf"(?P<sum>{_NUMBER}(?: ?\+ ?{_NUMBER})?)(?![\d/]|\.\d)(?(word)(?!,? \d)),?",
     re.I,
 )
-_MAY_HAVE_FIGURES = re.compile(r"[=:]|is\b")
+_MAY_HAVE_FIGURES = re.compile(r"[=:]|is\b|\b[fgh] ")
+_SPACED = re.compile(rf"\b([fgh]) ({_NUMBER})(?![\d/+]|\.\d|,? [\d+])")  # h 4
+# Either term may be g, so only the total is checked.
+_BARE_SUM = re.compile(
+    rf"(?<![\d.+])(?:{_NUMBER} ?\+ ?{_NUMBER} ?= ?({_NUMBER})|({_NUMBER}) ?= ?{_NUMBER} ?\+ ?{_NUMBER})"
+)
 
 
 class Figure(NamedTuple):
@@ -33,16 +41,37 @@ def take_figures(lines: Sequence[str], names: Container[str] = ()) -> tuple[list
     """The lines with spaces in place of their figures. `names` are states, such as a node called G."""
     rest, figures = list(lines), []
     for at, line in enumerate(lines):
-        for found in _FIGURE.finditer(line) if _MAY_HAVE_FIGURES.search(line) else ():
-            word = found["letter"] or found["word"]
-            if word in names and (word.isupper() or ":" in found[0]):
-                continue
-            rest[at] = rest[at][: found.start()] + " " * len(found[0]) + rest[at][found.end() :]
-            if name := _MEANINGS.get(word.lower()):
-                figures.append(
-                    Figure((at + 1, found.start()), name, sum(map(float, found["sum"].split("+"))))
-                )
-    return rest, figures
+        for find in (_labelled, _spaced, _bare_sums) if _MAY_HAVE_FIGURES.search(line) else ():
+            for found, word, value in find(rest[at], names):
+                rest[at] = rest[at][: found.start()] + " " * len(found[0]) + rest[at][found.end() :]
+                if name := _MEANINGS.get(word.lower()):
+                    figures.append(Figure((at + 1, found.start()), name, value))
+    return rest, sorted(figures)
+
+
+def named_as_h(lines: Sequence[str], heuristic_names: Sequence[str]) -> list[str]:
+    """Turn "manhattan = 4" into "h = 4", if that is the heuristic in use."""
+    name = re.compile(rf"""\b(?:{"|".join(map(re.escape, heuristic_names))})(?=['"]? *[=:] *\d)""", re.I)
+    return [name.sub(lambda found: "h".rjust(len(found[0])), line) for line in lines]
+
+
+def _labelled(line: str, names: Container[str]) -> Iterator[_Found]:
+    for found in _FIGURE.finditer(line):
+        word = found["letter"] or found["word"]
+        if not (word in names and (word.isupper() or ":" in found[0])):
+            yield found, word, sum(map(float, found["sum"].split("+")))
+
+
+def _spaced(line: str, names: Container[str]) -> Iterator[_Found]:
+    for found in _SPACED.finditer(line):
+        if found[1] not in names and found[1].upper() not in names:
+            yield found, found[1], float(found[2])
+
+
+def _bare_sums(line: str, names: Container[str]) -> Iterator[_Found]:
+    for found in _BARE_SUM.finditer(line):
+        if found[2] is None or found[2] not in names:
+            yield found, "f", float(found[1] or found[2])
 
 
 def share_out(figures: Sequence[Figure], spans: Sequence[tuple[Place, int]]) -> list[dict[str, float]]:

@@ -4,7 +4,9 @@ from functools import cached_property
 
 from tilescope.errors import InputError
 from tilescope.formats.numbers import read_count, read_decimal
+from tilescope.formats.printouts.figures import named_as_h
 from tilescope.formats.text import tidy_lines
+from tilescope.heuristics.base import Heuristic
 from tilescope.jobs.work import Work, textbook_plan
 from tilescope.lessons.answers.counts import COUNTS, CountMarker
 from tilescope.lessons.answers.counts.survey import BUDGET
@@ -50,13 +52,16 @@ class Question:
         if kind in ("length", "cost"):
             return check_length(subject, self._counts, kind, text)
         if kind == "h":
-            heuristic = textbook_plan(subject.problem, Options("astar", self.options.heuristic)).heuristic
-            return check_estimate(subject, heuristic, read_decimal(text))
+            return check_estimate(subject, self._heuristic, read_decimal(text))
         if kind == "order":
-            return self._orders.mark(lines)
+            return self._orders.mark(named_as_h(lines, self._heuristic.names))
         if reason := subject.problem.why_unsolvable():
             raise InputError(reason)
         return self._counts.mark(kind, read_count(text))
+
+    @cached_property
+    def _heuristic(self) -> Heuristic:
+        return textbook_plan(self.subject.problem, Options("astar", self.options.heuristic)).heuristic
 
     def _mark_solution(self, answer: str, letters: str | None) -> Work[Verdict]:
         if len(answer) < LONGEST_REFUSAL and NO_SOLUTION.search(answer):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
+from tilescope.formats.printouts.figures import named_as_h
 from tilescope.formats.tables import format_number
 from tilescope.heuristics.base import Heuristic
 from tilescope.jobs.work import Work, building, textbook_plan
@@ -18,16 +19,18 @@ def check_solution(
 ) -> Work[Verdict]:
     """If no heuristic is named, h may be that of any."""
     verdict = yield from subject.check_solution(answer, letters)
-    steps = subject.printed_solution(answer) if verdict.right else []
-    if not any(step.has_figures for step in steps):
+    if not verdict.right:
         return verdict
     problem = subject.problem
+    stated = textbook_plan(problem, Options("astar", heuristic)).heuristic
+    steps = subject.printed_solution("\n".join(named_as_h(answer.split("\n"), stated.names)))
+    if not any(step.has_figures for step in steps):
+        return verdict
     whole = steps if steps[0].state == problem.start else [Step(problem.start), *steps]
     costs = (
         min(cost for _, child, cost in problem.successors(here.state) if child == there.state)
         for here, there in pairwise(whole)
     )
-    stated = textbook_plan(problem, Options("astar", heuristic)).heuristic
     truths = {"g": list(accumulate(costs, initial=0.0)), "h": (yield from _estimates(subject, stated, whole))}
     cause, how = "wrong-h", ""
     for slip in subject.slips(stated) if _first_wrong(whole, "h", truths["h"]) is not None else ():
