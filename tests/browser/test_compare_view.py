@@ -26,7 +26,7 @@ def test_the_classroom_preset_gives_the_published_counts(desktop):
         name, value = row["expected"].split("=")
         assert run[name] == value
     expect(page.locator("#compare-averages")).to_contain_text("≥ 63.8")
-    expect(page.locator("#pair-left-words")).to_have_text("10 expanded, 10 moves")
+    expect(page.locator("#pair-left-words")).to_have_text("10 expanded, 10 moves.")
     assert b"| mean |" in desktop.download(desktop.button("Markdown").click)
 
 
