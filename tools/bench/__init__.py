@@ -19,6 +19,8 @@ GROUPS = {
     "stop": workbench.stop_latency,
     "memory": workbench.memory,
     "check": learning.heuristic_check,
+    "own-search": learning.search_check,
+    "marking": learning.marking,
     "kernel": solving.kernel_speed,
     "random": solving.random_boards,
     "first": solving.first_answers,
