@@ -53,14 +53,17 @@ def test_a_maze_is_opened_painted_solved_and_saved(phone):
     phone.expect_result(status="solved", length=7, optimal="true")
     picture = Image.open(io.BytesIO(phone.download(phone.button("Picture").tap))).convert("RGB")
     assert any(green > 200 > red for _, (red, green, _) in picture.getcolors())
+    assert page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
 
+    phone.button("Puzzle and settings").tap()
     phone.touch((phone.cell(10, 3, 4), phone.cell(2, 3, 4)))
-    page.wait_for_function("() => scrollY > 0")
+    assert phone.download(phone.button("Save as text").tap) == b"A  R\n    \nG  B\n"
     phone.expect_result(status="solved", length=7)
     phone.button("Wall").tap()
     phone.touch((phone.cell(2, 3, 4), phone.cell(10, 3, 4)), steps=2)
     phone.button("Start").tap()
     expect(phone.result).to_contain_text("cannot reach any red or blue")
+    phone.button("Puzzle and settings").tap()
     phone.button("Floor").tap()
     page.locator("#board").press("ArrowDown")
     for key in ("ArrowRight", "ArrowRight", "Enter"):

@@ -203,7 +203,14 @@ def test_the_longest_published_path_draws_and_plays(tree):
     tree.expect_result(status="solved", length=58441, optimal="false")
     expect(page.locator("#count-removed")).to_have_text("95,585")
     page.wait_for_function("() => view.model.scene?.path.length === 58442")
-    assert page.evaluate("view.model.store.board(view.model.store.ends[0])") == [1, 2, 3, 4, 5, 6, 7, 8, 0]
+    last_card = page.evaluate(
+        """() => {
+            const [texts, {cards, store}] = [[], view.model];
+            cards.paint({box() {}, text: (...text) => texts.push(text.slice(0, 3))}, store.ends[0], 0, 0, 90);
+            return texts;
+        }"""
+    )
+    assert last_card == [[str(cell + 1), 15 + cell % 3 * 30, 15 + cell // 3 * 30] for cell in range(8)]
     page.locator("#player-range").press("End")
     expect(page.locator("#board")).to_have_attribute(
         "aria-label", re.compile("1, 2, 3; 4, 5, 6; 7, 8, blank")
