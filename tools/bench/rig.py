@@ -20,6 +20,8 @@ from tools.site.runtime import PYODIDE
 HERE = Path(__file__).parent
 # The folders that are served.
 OURS, RELEASED, STOCK = "ours/", "released/", "stock/"
+# Chromium keeps two cores busy for over a second with a new window's own interface, even when headless.
+NEW_WINDOW_MS = 2000
 
 
 class Figure(NamedTuple):
@@ -89,7 +91,9 @@ class Rig:
             context.set_default_timeout(300_000)
             for probe in ("memory-probe.js", "page-probe.js"):
                 context.add_init_script(path=HERE / probe)
-            yield context.new_page()
+            page = context.new_page()
+            page.wait_for_timeout(NEW_WINDOW_MS)
+            yield page
 
     @contextmanager
     def page(self, fragment: str = "", site: str = OURS) -> Iterator[Page]:
