@@ -41,8 +41,22 @@ class Folder:
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
-    # Start-up makes no garbage worth looking for. python.js turns the collector on again.
-    "sitecustomize.py": "import gc; gc.disable()",
+    # Only traceback uses it, and a worker has no terminal to colour. Its themes are slow to define.
+    "_colorize.py": """
+class Plain:
+    traceback = property(lambda self: self)
+    def __getattr__(self, name): return ""
+def can_colorize(**settings): return False
+def get_theme(**settings): return Plain()
+""",
+    # Start-up makes no garbage worth looking for; python.js turns the collector on again.
+    # And zipimport reads each module twice: for its file's name, and then for its code.
+    "sitecustomize.py": """
+import gc
+gc.disable()
+import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+""",
     # The library's front door imports every reader, which a first search does not need.
     "tilescope/__init__.py": "",
 }

@@ -1,6 +1,7 @@
 // Starts Pyodide with the solver imported, and adds the rest of the solver when it is wanted.
 // tools/site/archives.py says how the code is divided.
-import { downloadArchive, watchingDownloads } from "./downloads.js";
+import { downloadArchive } from "./downloads.js";
+import { watchingDownloads } from "./pyodide-downloads.js";
 import { canKeepSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const RUNTIME = new URL(`../${LAYOUT.runtime}/`, import.meta.url).href;
@@ -42,6 +43,7 @@ async function load(settings) {
  * @param {(percent: number) => void} onProgress
  */
 export async function startPython(keeps, onProgress) {
+  import(`${RUNTIME}pyodide.asm.mjs`).catch(() => {}); // The loader would ask later, and reports a failure.
   const kept = await findSnapshot();
   // With a snapshot the downloads are cached too, and counting their bytes would only slow them.
   const restored = kept && (await watchingDownloads(() => restore(kept), null).catch(() => null));

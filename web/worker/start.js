@@ -1,6 +1,8 @@
 /** @typedef {{worker: Worker, failed: boolean}} Launch */
 /** @type {Launch | null} */
 let spare = null;
+/** @type {WebAssembly.Module | null} Kept here, it outlives a worker that Stop ends. */
+let interpreter = null;
 
 /** @param {string} name A worker downloads nothing large until it gets its first message. */
 function launch(name) {
@@ -32,8 +34,11 @@ export function startWorker(disposable, listen) {
   const ready = disposable || spare?.failed ? null : spare;
   if (!disposable) spare = null;
   const { worker } = ready ?? launch(disposable ? "disposable" : "solver");
-  worker.postMessage("boot");
-  worker.onmessage = ({ data }) => listen(data.kind, data.text, data.arrays ?? null);
+  worker.postMessage({ interpreter });
+  worker.onmessage = ({ data }) => {
+    if (data.interpreter) interpreter = data.interpreter;
+    else listen(data.kind, data.text, data.arrays ?? null);
+  };
   worker.onerror = (event) => {
     event.preventDefault();
     listen("died", event.message || "its script could not be loaded", null);

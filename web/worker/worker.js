@@ -1,6 +1,7 @@
 // Boots Python and passes requests to tilescope.service, one at a time and in order.
 import { capMemory } from "../learn/memory-cap.js";
 import { offerHelpers } from "./helpers.js";
+import { adoptInterpreter, compiledInterpreter } from "./interpreter.js";
 import { downloadRest, needsRest, startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
 import { keepBuiltTables, provideTables } from "./tables.js";
@@ -68,12 +69,17 @@ async function boot() {
     turn = turn.then(() => answer(data)).catch(die);
   };
   tell("ready", "");
+  self.postMessage({ interpreter: compiledInterpreter() });
   if (!keeps) return;
   await provideTables(python.FS, SITE);
   // If this fails, the first request that needs the rest tries again, and reports it.
   setTimeout(() => isWhole || complete().catch(() => {}), REST_DELAY_MS);
 }
 
-self.onmessage = ({ data }) => (data === "boot" ? boot().catch(die) : start());
+self.onmessage = ({ data }) => {
+  if (data === "warm") return start();
+  adoptInterpreter(data.interpreter);
+  boot().catch(die);
+};
 // After a first visit the downloads are cached, and cannot hold up the page's own.
 findSnapshot().then((kept) => kept && start());

@@ -1,0 +1,54 @@
+// Stands between Pyodide and the network while it starts.
+import { inflated, respond } from "./downloads.js";
+import { compileInterpreter } from "./interpreter.js";
+
+const plainFetch = self.fetch.bind(self);
+
+/**
+ * Do some work that downloads, and say how much of the solver has come. Pyodide waits for ever on a failed
+ * download, so that ends the work from here.
+ * @template Result
+ * @param {() => Promise<Result>} work @param {((percent: number) => void) | null} onProgress
+ * @returns {Promise<Result>}
+ */
+export function watchingDownloads(work, onProgress) {
+  let received = 0;
+  const percent = () => Math.min(100, Math.floor((100 * received) / LAYOUT.solverBytes));
+
+  /** @param {Response} response */
+  async function countBytes(response) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const before = percent();
+      received += chunk.value.length;
+      if (percent() > before) onProgress?.(percent());
+    }
+  }
+
+  return new Promise((resolve, reject) => {
+    /** @param {string} url */
+    async function download(url) {
+      const response = await respond(url);
+      if (onProgress) countBytes(response.clone()).catch(reject);
+      return response;
+    }
+
+    /** @param {string} url */
+    async function fetchForPyodide(url) {
+      try {
+        if (String(url).endsWith(".wasm")) return await compileInterpreter(() => download(url));
+        return await inflated(await download(url));
+      } catch (error) {
+        reject(error);
+        return new Promise(() => {});
+      }
+    }
+
+    Object.assign(self, { fetch: fetchForPyodide });
+    work()
+      .then(resolve, reject)
+      .finally(() => {
+        self.fetch = plainFetch;
+      });
+  });
+}
