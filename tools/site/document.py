@@ -33,6 +33,7 @@ def write_document(site: Path, app: Path, runtime: Path) -> None:
         "app": app.name,
         "runtime": runtime.name,
         "core": next(runtime.glob("core-*.js")).name,
+        "error": next(runtime.glob("error-*.js")).name,
         "toml": next(runtime.glob("toml-*.js")).name,
         "plugins": json.dumps({"plugins": tomllib.loads(settings)["plugins"]}),
         "chunks": "".join(

@@ -2,6 +2,8 @@
 import { inflated, respond } from "./downloads.js";
 import { compileInterpreter } from "./interpreter.js";
 
+// The page renders at each report, and on few cores that takes time from the start itself.
+const REPORT_MS = 250;
 const plainFetch = self.fetch.bind(self);
 
 /**
@@ -12,16 +14,17 @@ const plainFetch = self.fetch.bind(self);
  * @returns {Promise<Result>}
  */
 export function watchingDownloads(work, onProgress) {
-  let received = 0;
+  let [received, reportedAt] = [0, performance.now()];
   const percent = () => Math.min(100, Math.floor((100 * received) / LAYOUT.solverBytes));
 
   /** @param {Response} response */
   async function countBytes(response) {
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      const before = percent();
       received += chunk.value.length;
-      if (percent() > before) onProgress?.(percent());
+      if (percent() < 100 && performance.now() - reportedAt < REPORT_MS) continue;
+      reportedAt = performance.now();
+      onProgress?.(percent());
     }
   }
 
