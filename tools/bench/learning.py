@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
+from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import Page
@@ -16,7 +17,7 @@ from tilescope.cli import main as command
 from tilescope.puzzles.board import named_goal
 from tilescope.puzzles.solvability import shuffled
 from tools.bench.rig import Figure, Rig, at_most
-from tools.bench.startup import stock_seconds
+from tools.bench.startup import VISITS, stock_seconds
 
 ASTAR = """
 from heapq import heappop, heappush
@@ -39,22 +40,23 @@ STEPS = range(800, 1201)
 
 def _check(page: Page) -> tuple[float, float]:
     """Seconds until the verdict, and until dominance is known too."""
-    began = perf_counter()
-    page.get_by_role("button", name="Check", exact=True).click()
-    page.wait_for_selector("#learn-findings > *")
-    verdict = perf_counter() - began
-    page.wait_for_selector("#result[data-status=solved]")
-    return verdict, perf_counter() - began
+    verdict, whole = page.get_by_role("button", name="Check", exact=True).evaluate(
+        "probe.timeClick", ["#learn-findings > *", "#result[data-status=solved]"]
+    )
+    return verdict / 1000, whole / 1000
 
 
 def heuristic_check(rig: Rig) -> Iterator[Figure]:
-    stock = min(stock_seconds(rig) for _ in range(2))
-    with rig.page() as page:
-        page.evaluate("probe.follow('#view=learn&tool=heuristic')")
-        first, again = _check(page), _check(page)
+    stock = median(stock_seconds(rig) for _ in range(VISITS))
+    visits = []
+    for _ in range(VISITS):
+        with rig.page() as page:
+            page.evaluate("probe.follow('#view=learn&tool=heuristic')")
+            visits.append((*_check(page), *_check(page)))
+    first, whole, again, _ = map(median, zip(*visits, strict=True))
     work = "Checking Manhattan on 181,440 boards"
-    yield at_most(f"{work}, pressed as the editor opens", first[0], stock, 0.7, "stock")
-    for words, seconds in (("with dominance too", first[1]), ("pressed again", again[1])):
+    yield at_most(f"{work}, pressed as the editor opens", first, stock, 0.7, "stock")
+    for words, seconds in (("with dominance too", whole), ("pressed again", again)):
         yield Figure(f"The same, {words}", f"{seconds / stock:.2f} ({seconds:.2f} s)")
 
 
@@ -69,11 +71,8 @@ def search_check(rig: Rig) -> Iterator[Figure]:
         page.get_by_role("textbox", name="Your search").click()
         page.keyboard.press("Control+A")
         page.keyboard.insert_text(ASTAR)
-        began = perf_counter()
-        check.click()
-        page.wait_for_selector("#result:has-text('A*: right')")
-        seconds = perf_counter() - began
-    yield at_most("Checking a correct A*, once its worker is up", seconds, stock, 0.5, "stock")
+        (milliseconds,) = check.evaluate("probe.timeClick", ["#result[data-status=solved]"])
+    yield at_most("Checking a correct A*, once its worker is up", milliseconds / 1000, stock, 0.5, "stock")
 
 
 def marking(rig: Rig) -> Iterator[Figure]:

@@ -56,6 +56,18 @@ probe.timeWorker = () =>
     });
   });
 
+/** Milliseconds from a click until each selector matches. Playwright's own waits look only twice a second. */
+probe.timeClick = (button, selectors) => {
+  const began = performance.now();
+  button.click();
+  const matched = (selector) =>
+    new Promise((done) => {
+      const check = () => document.querySelector(selector) && done(performance.now() - began);
+      new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  return Promise.all(selectors.map(matched));
+};
+
 /** Milliseconds from a click until the result stops running. */
 probe.timeStop = (selector) =>
   new Promise((done) => {

@@ -11,6 +11,10 @@ const settings = {
   define: { LAYOUT: layout },
   logLevel: "warning",
 };
-await build({ ...settings, splitting: true, entryPoints: { main: "web/main.js", app: "web/styles/app.css" } });
+await build({
+  ...settings,
+  splitting: true,
+  entryPoints: { main: "web/main.js", app: "web/styles/app.css" },
+});
 // A worker cannot preload, so each chunk shared with the page would cost it a round trip.
 await build({ ...settings, entryPoints: { worker: "web/worker/worker.js", helper: "web/worker/helper.js" } });

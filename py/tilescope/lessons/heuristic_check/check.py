@@ -20,6 +20,7 @@ from tilescope.puzzles.problem import tidy
 from tilescope.puzzles.tiles import TileProblem
 
 REPEATED_BOARDS = 50
+LARGEST_BATCH = 256
 
 
 @dataclass(frozen=True)
@@ -72,12 +73,14 @@ def check_dominance(checked: Checked, truth: GroundTruth) -> Work[tuple[Finding,
 
 def _evaluate(function: UserFunction, atlas: Atlas) -> Work["array[float]"]:
     values, states = array("d"), atlas.states
-    pause = perf_counter() + SLICE_SECONDS
-    for state in states:
-        values.append(function(state))
-        if perf_counter() > pause:
-            yield Progress("Running your code", len(values) / len(states))
-            pause = perf_counter() + SLICE_SECONDS
+    batch = 1
+    # In a browser, reading the clock takes as long as a simple h, so it is read once for a batch of boards.
+    while len(values) < len(states):
+        began = perf_counter()
+        values.extend(map(function, states[len(values) : len(values) + batch]))
+        is_quick = perf_counter() - began < SLICE_SECONDS / 4
+        batch = min(2 * batch, LARGEST_BATCH) if is_quick else max(batch // 2, 1)
+        yield Progress("Running your code", len(values) / len(states))
     for place in range(0, len(states), max(1, len(states) // REPEATED_BOARDS)):
         if (again := function(states[place])) != values[place]:
             raise CodeError(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from numbers import Real
+from operator import itemgetter
 from typing import Any
 
 from tilescope.errors import excerpt
@@ -17,7 +18,9 @@ class UserFunction:
         """Runs the top level of the source."""
         self._problem, goal = problem, problem.goal_board
         self._goal = goal.grid()
-        self._rows = [slice(at, at + goal.cols) for at in range(0, len(goal.tiles), goal.cols)]
+        self._rows_of = itemgetter(
+            *(slice(at, at + goal.cols) for at in range(0, len(goal.tiles), goal.cols))
+        )
         self._module = UserModule("heuristic", source, patience, WEIGHTS=problem.weights)
         if not callable(self._module.names.get("h")):
             raise CodeError("There is no function h. Begin it with “def h(board, goal):”.")
@@ -29,9 +32,8 @@ class UserFunction:
 
     def __call__(self, state: State) -> float:
         self._module.deadline = 0.0  # As in UserModule.call, which would be one call more for every board.
-        tiles = tuple(state)
         try:
-            value = self._h(tuple([tiles[row] for row in self._rows]), self._goal)
+            value = self._h(self._rows_of(tuple(state)), self._goal)
             if type(value) is int and abs(value) < GREATEST_VALUE:
                 return value
             if is_estimate(value):
