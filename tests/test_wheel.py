@@ -13,6 +13,8 @@ import pytest
 
 from tools.environment import CACHE, NODE_MODULES, ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def build(kind, source, folder):
     command = [sys.executable, "-m", "build", f"--{kind}", "--no-isolation", "--outdir", folder, source]

@@ -18,6 +18,7 @@ def test_eight_puzzle(row, algorithm):
     assert str(result.length if result.optimal else result.status) == row["optimal"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", table("weighted.tsv"), ids=lambda row: row["start"])
 def test_weighted_puzzle(row):
     weights = [int(weight) for weight in row["weights"].split()]

@@ -86,7 +86,7 @@ def marking(rig: Rig) -> Iterator[Figure]:
         run = tilescope.solve(start, algorithm="astar", ties=ties, node_limit=STEPS.stop, trace=True)
         assert isinstance(run, tilescope.TracedResult)
         if run.expanded in STEPS and run.status == "solved":
-            rows.append((str(start), "\n".join(run.expansion_order)))
+            rows.append((str(start), "\n".join(map(str, run.expansion_order))))
             searching += perf_counter() - began
     with tempfile.TemporaryDirectory() as scratch, redirect_stdout(io.StringIO()) as marks:
         table = Path(scratch) / "class.csv"
