@@ -30,6 +30,7 @@ def test_weighted_puzzle(row):
     assert (ucs.cost, ucs.optimal) == (astar.cost, astar.optimal) == (int(row["least_cost"]), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", CHEAP_KORF[:2], ids=lambda row: row["id"])
 def test_korf_counts_by_the_plain_search_and_the_kernel(row):
     # A depth limit that is never reached keeps the search off the kernel.

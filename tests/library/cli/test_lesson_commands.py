@@ -40,6 +40,7 @@ def test_one_weight_too_few_means_two_blanks(tilescope):
     assert (report["goal"], report["admissible"]) == ("1 2 3/4 0 0", True)
 
 
+@pytest.mark.slow
 def test_runaway_code_ends_in_a_message_and_the_next_file_is_still_checked(tilescope):
     bodies = {
         "while True: pass": "Line 2: This loop was still running",

@@ -50,6 +50,7 @@ def test_weighted_writes_three_reports(tilescope: Command) -> None:
     )
 
 
+@pytest.mark.slow
 def test_weighted_breadth_first_has_the_fewest_moves_and_the_others_the_least_cost(
     tilescope: Command,
 ) -> None:

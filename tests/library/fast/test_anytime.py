@@ -71,6 +71,7 @@ def test_any_goal_matches_plain_idastar(store, pair):
     assert_proves(*pair, store, len(finished(KernelIdaStar(*pair)).moves))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rows", "cols"), [(5, 3), (2, 8)])
 def test_there_is_an_answer_while_tables_are_built(rows, cols):
     start, goal = random_pair(rows, cols, seed=3, moves=40)
@@ -97,6 +98,7 @@ def test_5x5_answers_come_close_to_the_known_optima(store):
     assert length <= 1.06 * sum(int(row["optimal"]) for row in rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rows", "cols", "steps"), [(10, 10, 400), (20, 4, 400), (20, 20, 3000)])
 def test_large_boards_get_far_shorter_than_construction(rows, cols, steps, store):
     start, goal = random_pair(rows, cols, seed=5)
@@ -132,6 +134,7 @@ def test_the_node_limit_is_kept_exactly(size, limit, store):
     assert start.after(solver.moves) == goal
 
 
+@pytest.mark.slow
 def test_a_long_proof_shows_how_far_it_has_come(store):
     solver = AnytimeSolver(
         from_plain("0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"), named_goal("last", 4, 4), store
@@ -158,6 +161,7 @@ def test_boards_that_are_their_own_mirror_image_are_solved_optimally(store):
         assert_proves(goal.with_tiles(tiles), goal, store, cost)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rows", "cols", "seed"), [(12, 12, 1), (8, 20, 2), (20, 20, 3), (20, 20, 4)])
 def test_a_scramble_of_a_large_board_gets_an_answer_of_about_its_length(rows, cols, seed, store):
     assert len(watch(*random_pair(rows, cols, seed, moves=200), store, steps=700).moves) <= 300

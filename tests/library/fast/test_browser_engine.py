@@ -4,6 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[3]
 
 SOLVES = """
@@ -46,6 +48,7 @@ console.log(JSON.stringify([python.globals.get("report"), python.FS.analyzePath(
 """
 
 
+@pytest.mark.slow
 def test_pyodide_solves_on_the_browsers_webassembly_with_the_shipped_tables(shipped, store):
     command = ["node", "--input-type=module", "--eval", RUNNER, SOLVES, str(shipped[0].parent)]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)

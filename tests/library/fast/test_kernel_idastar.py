@@ -56,6 +56,7 @@ def test_counts_are_those_of_the_plain_search(pair, order, weight, limit):
     assert {name: getattr(search, name) for name in expected} == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", PUBLISHED, ids=lambda row: row["id"])
 def test_korfs_published_counts(row):
     start, goal = from_plain(row["start"]), named_goal("first", 4, 4)

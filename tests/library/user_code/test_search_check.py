@@ -28,6 +28,7 @@ def test_the_suite_is_fair_to_searches_that_do_not_reopen_or_only_check_their_pa
         assert all(edge.cost >= 1 for edge in case.graph.edges), case.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("algorithm", "source"), RIGHT, ids=range(len(RIGHT)))
 def test_a_right_search_passes(algorithm, source):
     verdict = check(source, algorithm)
