@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 LINK = "#start=8,6,7/2,5,4/3,0,1&algorithm=auto&run=1"
+TRACEBACK = """import traceback
+raise ValueError(traceback.format_exception(KeyError("lost"))[-1])"""
 KEPT = """async () => {
   const name = (await caches.keys()).find((each) => each.startsWith("tilescope-snapshot"));
   const cache = name && (await caches.open(name));
@@ -39,7 +41,7 @@ def solve_afresh(desktop):
     desktop.open(LINK)
     desktop.expect_result(status="solved", length=31)
     fetched = desktop.page.workers[0].evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
-    return sum(name.endswith("pyodide.asm.wasm") for name in fetched)
+    return sum(name.endswith("solver.zip.gz") for name in fetched)
 
 
 def test_a_return_starts_from_the_snapshot_and_a_damaged_one_is_replaced(desktop):
@@ -51,6 +53,18 @@ def test_a_return_starts_from_the_snapshot_and_a_damaged_one_is_replaced(desktop
         solve_afresh(desktop)
         wait_for_sound_snapshot(desktop.page)
     desktop.faults.clear()  # Python complains on the console as it fails.
+
+
+def test_a_second_worker_is_handed_the_compiled_interpreter_and_can_format_a_traceback(desktop):
+    page = desktop.open().page
+    desktop.solver_ready()
+    page.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    desktop.follow("#view=learn&tool=search")
+    page.get_by_role("textbox", name="Your search").click()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(TRACEBACK)
+    desktop.button("Check").click()
+    expect(desktop.result).to_contain_text("ValueError: KeyError: 'lost'")
 
 
 def test_a_search_needs_only_the_first_archive_and_a_request_for_more_reports_its_loss(desktop):
