@@ -50,7 +50,7 @@ def _unnumbered(text: str) -> str:
     """Numbers are the steps' if they count up from the beginning, each with a step after it."""
     if not re.search(r"[:.)#]|step", text, re.I):
         return text
-    found = list(_STEP_NUMBER.finditer(text))
+    found = [number for number in _STEP_NUMBER.finditer(text) if not _closes_a_tuple(number)]
     numbers = [int(number[1]) for number in found]
     if len(found) < 2 or numbers[0] > 1:
         return text
@@ -65,3 +65,9 @@ def _unnumbered(text: str) -> str:
         return text
     starts, ends = [0, *(step.end() for step in steps)], [*(step.start() for step in steps), len(text)]
     return " ".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+
+
+def _closes_a_tuple(number: re.Match[str]) -> bool:
+    """As the 8 does in "(5, 0, 8)"."""
+    before = number.string[max(0, number.start() - 200) : number.start()]
+    return re.fullmatch(r"\d+\)", number[0]) is not None and before.rfind("(") > before.rfind(")")

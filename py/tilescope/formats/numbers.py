@@ -10,8 +10,13 @@ _NUMBER = re.compile(
 )
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?")
 _DECIMAL = re.compile(r"-?\d+(?:[.,](\d+))?")
-# What would change the number's value: a root, a power, a bound or a multiplier.
-_OPERATOR = re.compile(r"[√^<>≤≥½¼¾²³]|sqrt|\d ?(?:e[-+]?\d|k\b|thousand|million)", re.I)
+# What would change the number's value: a root, a power, a bound, a denial or a multiplier.
+_OPERATOR = re.compile(
+    r"[√^<>≤≥≠½¼¾²³]|sqrt|\d ?(?:e[-+]?\d|k\b|thousand|million)|\d or (?:more|less|fewer)"
+    r"|(?:\b(?:not|than|over|under|above|below|at least|at most|up to)|n't) +-?\d",
+    re.I,
+)
+_COMPARISON = re.compile(r"[!<>]=[^=]*$")
 _MOST_CHARACTERS = 1000
 
 
@@ -29,7 +34,7 @@ def read_decimal(text: str) -> list[Number]:
     last = text.rpartition("=")[2][:_MOST_CHARACTERS]
     numbers = _NUMBER.findall(last)
     readings = []
-    if len(numbers) == 1 and not _OPERATOR.search(last):
+    if len(numbers) == 1 and not (_OPERATOR.search(last) or _COMPARISON.search(text[-_MOST_CHARACTERS:])):
         if grouped := _THOUSANDS.fullmatch(numbers[0]):
             plain = numbers[0].replace(grouped[1], "").replace(",", ".")
             readings.append(Number(float(plain), len(grouped[2] or "")))

@@ -62,6 +62,7 @@ def test_every_form_gives_the_same_graph(text):
         ("0 2 0 1\n0 0 3 1\n0 0 0 1\n1 1 1 0", "adjacency matrix"),
         ("digraph G {\n  S -> A [label=2];\n}", "Graphviz"),
         ("from,to,cost\nS,G,", "Line 2: .* is not an edge"),
+        ("S-A 2\nA-G 3", "Write “S -- A 2”"),
         ("to,cost\nS,2", "needs a column"),
         ("from;to;cost\nS;A;2,5\nA;G;1.200", "decimal commas"),
         ("S -> G", "no start"),

@@ -21,11 +21,18 @@ def line_with(source, words):
     return next(number for number, line in enumerate(source.split("\n"), 1) if words in line)
 
 
+def test_a_search_that_passes_over_a_free_move_fails():
+    source = best_first().replace("if not (", "if cost and not (")
+    assert not check(source, "astar").right
+
+
 def test_the_suite_is_fair_to_searches_that_do_not_reopen_or_only_check_their_path():
     for case in suite():
         assert EstimateCheck(case.graph).consistent, case.name
         assert count_paths(case.graph) <= MOST_PATHS, case.name
-        assert all(edge.cost >= 1 for edge in case.graph.edges), case.name
+        # With no free edge leading to another, no cycle is free.
+        free = [arc for edge in case.graph.edges if edge.cost < 1 for arc in edge.arcs()]
+        assert not {source for source, _ in free} & {target for _, target in free}, case.name
 
 
 @pytest.mark.slow

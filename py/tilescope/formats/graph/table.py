@@ -19,6 +19,7 @@ _COLUMNS = {
     "h": r"h|h ?\(n\)|heuristic|estimate",
 }
 _DECIMAL_COMMA = re.compile(r"-?\d+,(\d{1,2}|\d{4,})")
+_HYPHENATED_EDGE = re.compile(r"(\w+)[-–—](\w+):? ([\d.]+)")
 MOST_TITLES = 5
 _NO_HEADER = {"from": 0, "to": 1, "cost": 2}
 
@@ -116,6 +117,10 @@ def _header(fields: list[str]) -> dict[str, int] | None:
 def _add_row(graph: Graph, fields: list[str], columns: dict[str, int], has_decimal_commas: bool) -> None:
     row = {role: fields[at] for role, at in columns.items() if at < len(fields) and fields[at]}
     if columns is _NO_HEADER:
+        if len(fields) == 2 and (edge := _HYPHENATED_EDGE.fullmatch(" ".join(fields))):
+            raise InputError(
+                f"{excerpt(edge[0])} may be an edge or two nodes. Write “{edge[1]} -- {edge[2]} {edge[3]}”."
+            )
         is_whole = "from" in row and "to" in row and len(fields) <= len(_NO_HEADER)
         if is_whole and re.fullmatch(_COLUMNS["cost"], row["to"].lower()) and len(row["to"]) > 1:
             raise InputError("The header needs a column “from” and a column “to”.")

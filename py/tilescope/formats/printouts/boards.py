@@ -9,8 +9,8 @@ from tilescope.formats.board.marks import is_blank_mark, is_cell_like
 from tilescope.formats.board.reading import read_lines
 from tilescope.formats.board.tile_labels import read_labelled_goal
 from tilescope.formats.move_remarks import without_remarks
-from tilescope.formats.printouts.captions import without_relatives
 from tilescope.formats.printouts.figures import share_out, take_figures
+from tilescope.formats.printouts.relatives import without_relatives
 from tilescope.puzzles.board import Board, check_pair
 
 _MOST_DIGITS_IN_A_CAPTION = 7

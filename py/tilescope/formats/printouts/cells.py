@@ -7,6 +7,7 @@ from itertools import pairwise
 from tilescope.errors import InputError
 from tilescope.formats.printouts.captions import answering
 from tilescope.formats.printouts.figures import share_out, take_figures
+from tilescope.formats.printouts.relatives import without_lists, without_relatives
 from tilescope.puzzles.maze import WALL, Maze
 
 Cell = tuple[int, int]
@@ -22,11 +23,16 @@ def has_cells(text: str) -> bool:
     return _PAIR.search(text) is not None
 
 
+def _written(line: str) -> list[re.Match[str]]:
+    return list(_PAIR.finditer(line))
+
+
 def read_cells(
     lines: Sequence[str], maze: Maze, wants_path: bool = False
 ) -> tuple[list[tuple[Cell, dict[str, float]]], str]:
     """Each cell with its figures, and a note if they are not written as (row, column) from 0."""
-    lines, figures = take_figures(answering(lines, wants_path, has_cells))
+    lines, figures = take_figures(answering(lines, wants_path, _written))
+    lines = without_lists(without_relatives(lines, has_cells), _written)
     found = [(number, pair) for number, line in enumerate(lines, 1) for pair in _PAIR.finditer(line)]
     if not found:
         raise InputError("There are no cells in the answer. Write each as (row, column), counting from 0.")

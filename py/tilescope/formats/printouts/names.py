@@ -4,17 +4,25 @@ import re
 from collections.abc import Sequence
 
 from tilescope.errors import InputError, excerpt
-from tilescope.formats.printouts.captions import answering, without_relatives
+from tilescope.formats.printouts.captions import answering
 from tilescope.formats.printouts.figures import Place, share_out, take_figures
+from tilescope.formats.printouts.relatives import without_lists, without_relatives
 
 _NOT_NODES = re.compile(
-    r"(?:ID)?A\*|^\s*(?:step )?\d+[.):](?=\s)|\b(?:step|iteration) \d+"
-    r"|\b(?:total )?(?:cost|length|distance)(?: of| is)? \d+(?:\.\d+)?|\b\d+ (?:moves|steps|edges)\b",
+    r"(?:ID)?A\*|\b(?:ID)?A[ -]star\b|^\s*(?:step )?\d+[.):](?=\s)|\b(?:step|iteration) \d+", re.I
+)
+_TOTALS = re.compile(
+    r"\b(?:(?:total|path|final|optimal|solution|best) ){0,3}(?:cost|length|distance)"
+    r"(?:(?: of| is)? | ?[:=] ?)\d+(?:\.\d+)?(?![\d.]| ?[+*])"
+    r"|\b\d+ (?:moves|steps|edges|nodes|states|expansions|iterations)\b"
+    r"|\b(?:(?:nodes|states) \w+|\w+ (?:nodes|states)|number of [\w ]{1,30}) ?[:=] ?\d+\s*$"
+    r"|\b(?:time|runtime|elapsed)\b[a-z :=()]{0,20}\d[\d.e-]*(?: ?(?-i:m?s)\b)?|\b\d+\.\d+ ?(?-i:m?s)\b",
     re.I,
 )
 _BRACKETED_NUMBER = re.compile(r"(?<=\w) ?\([\d.+= ]*\)")
 _ORDINARY_WORD = re.compile(
-    r"expan\w*|visit\w*|explor\w*|pop\w*|node|state|goal|found|done|reached|path|order|start|then|and|bfs|dfs|ucs",
+    r"expan\w*|visit\w*|explor\w*|pop\w*|node|state|goal|found|done|reached|path|order|start|then|and"
+    r"|bfs|dfs|ucs|search|algorithm",
     re.I,
 )
 _FILLED = re.compile(r"\S")
@@ -26,8 +34,12 @@ def read_names(
 ) -> list[tuple[str, dict[str, float]]]:
     """Each node, with its figures. A word that stands in the list like a name, and is none, is refused."""
     finder = _Finder(names)
-    lines, figures = take_figures(answering(lines, wants_path, finder.has_names), finder.names)
-    lines = without_relatives(list(map(finder.without_remarks, lines)), finder.has_names)
+    lines = answering(
+        [finder.without(line, _NOT_NODES, _TOTALS) for line in lines], wants_path, finder.written
+    )
+    lines, figures = take_figures(lines, finder.names)
+    lines = without_relatives([finder.without(line, _BRACKETED_NUMBER) for line in lines], finder.has_names)
+    lines = without_lists(lines, finder.written)
     lines = _one_side_of_colons(lines, finder)
     found = [one for number, line in enumerate(lines, 1) for one in finder.find(line, number)]
     if not found:
@@ -43,11 +55,14 @@ class _Finder:
         phrases = sorted((name for name in names if not name.isalnum()), key=len, reverse=True)
         self._word = re.compile("|".join([*(rf"{re.escape(one)}(?!\w)" for one in phrases), r"\w+"]), re.I)
 
-    def has_names(self, line: str) -> bool:
-        return any(self._meaning(word, loosely=False) for word in self._word.findall(line))
+    def written(self, line: str) -> list[re.Match[str]]:
+        return [word for word in self._word.finditer(line) if self._meaning(word[0], loosely=False)]
 
-    def without_remarks(self, line: str) -> str:
-        for remark in (_NOT_NODES, _BRACKETED_NUMBER):
+    def has_names(self, line: str) -> bool:
+        return bool(self.written(line))
+
+    def without(self, line: str, *remarks: re.Pattern[str]) -> str:
+        for remark in remarks:
             line = remark.sub(lambda found: found[0] if found[0] in self.names else " " * len(found[0]), line)
         return line
 

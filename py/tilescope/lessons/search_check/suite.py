@@ -1,7 +1,7 @@
 """The graphs that a search is checked on: traps for the usual bugs, and seeded random ones.
 
-All their estimates are consistent, so A* is right on them with or without reopening. No edge is free, and
-they have few enough paths for a search that only checks its own path for repeats.
+All their estimates are consistent, so A* is right on them with or without reopening. Costs are whole, no
+cycle is free, and they have few enough paths for a search that only checks its own path for repeats.
 """
 
 from functools import cache
@@ -30,6 +30,7 @@ TRAPS = (
     ("a start that is the goal", "at S 0 0; at A 160 0; S -- A 1; goal: S"),
     ("a goal out of reach", "at S 0 0; at A 140 0; at G 280 0; S -> A 1"),
     ("a dear short cut", _TRIANGLE + "S -> G 5; S -> A 1; A -> G 1; h S 2; h A 1"),
+    ("a free move", _TRIANGLE + "S -> G 3; S -> A 0; A -> G 1; h S 1; h A 1"),
     ("a way back", "at S 0 0; at A 140 0; at G 280 0; S -- A 1"),
     ("a ring, and a goal out of reach", _RING + "S -> A 1; A -> B 1; B -> S 1"),
     ("a ring beside the start", _LINE + "S -> A 1; A -- B 1"),

@@ -12,9 +12,12 @@ from tilescope.search.result import Result
 
 
 def check_path(subject: Subject, names: Sequence[Hashable]) -> Work[Verdict]:
-    """The start may be left out."""
+    """The start may be left out, and the path may be written as its edges: S A, A B, B G."""
     problem = subject.problem
     states, cost, blocked = _follow(subject, names)
+    if blocked is not None and len(names) > 2 and len(names) % 2 == 0 and names[1:-1:2] == names[2::2]:
+        names = [names[0], *names[1::2]]
+        states, cost, blocked = _follow(subject, names)
     if blocked is None and problem.is_goal(states[-1]):
         return judge_cost(problem, states, cost, (yield from solving_optimally(problem)))
     backward, _, blocked_backward = _follow(subject, names[::-1])
