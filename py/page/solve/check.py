@@ -7,6 +7,7 @@ from page.puzzles.tiles.puzzle import TilesPuzzle
 from page.result import Result
 from tilescope.puzzles.solvability import GOAL_WORDS, reachable_goal, repair
 
+MOST_CELLS_WRITTEN = 25
 HOW_TO_CORRECT = {
     "numbers": "To correct a cell, tap it and then the right number.",
     "letters": "Correct the text, and check the goal too.",
@@ -16,6 +17,18 @@ HOW_TO_CORRECT = {
 def tiles_to_swap(puzzle: TilesPuzzle) -> str:
     start = puzzle.start
     return " and ".join(start.label(start.tiles[cell]) for cell in repair(start, puzzle.goal))
+
+
+def unusual_goal(puzzle: TilesPuzzle) -> str:
+    """A real puzzle's numbers end in order. Another goal may be left over from an example or a photo."""
+    goal, name = puzzle.goal, puzzle.goal_name
+    if goal.labels or name == "last":
+        return ""
+    if name:
+        return f"The {GOAL_WORDS[name]} goal is chosen."
+    return (
+        f"The goal is {goal}." if len(goal.tiles) <= MOST_CELLS_WRITTEN else "A goal of your own is chosen."
+    )
 
 
 def ask_to_check(puzzle: TilesPuzzle, source: str, confirmed: bool, editable: bool) -> Result:
@@ -32,7 +45,9 @@ def ask_to_check(puzzle: TilesPuzzle, source: str, confirmed: bool, editable: bo
         actions = [button("solve.confirm", None, "It matches my puzzle", class_="small")]
     name = None if puzzle.start.labels else reachable_goal(puzzle.start)
     if name and (confirmed or name != "snail"):
-        actions.append(button("editor.goal", name, f"Use the {GOAL_WORDS[name]} goal", class_="small"))
+        other_goal = button("editor.goal", name, f"Use the {GOAL_WORDS[name]} goal", class_="small")
+        actions = [other_goal] + actions if name == "last" else actions + [other_goal]
+    detail = f"{unusual_goal(puzzle)} {detail}".strip()
     return Result(
         "unsolvable", puzzle.start_text, headline, detail, {"expanded": 0}, actions if editable else []
     )

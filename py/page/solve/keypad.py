@@ -9,6 +9,7 @@ from page.puzzles.tiles.pictures import paint_tiles
 from page.puzzles.tiles.puzzle import TilesPuzzle
 from page.result import Result
 from page.screen import Screen
+from page.solve.check import unusual_goal
 from page.solve.draft import EMPTY
 from page.solve.source import Source
 from tilescope.puzzles.board import named_goal
@@ -94,6 +95,12 @@ class Keypad(Source):
         if (goal.rows, goal.cols) != (shown.rows, shown.cols) or shown.labels:
             self.set_puzzle(TilesPuzzle(goal, goal))
 
+    def on_usual_goal(self) -> None:
+        entered, cursor, goal = self._entered, self.draft.cursor, self.puzzle.goal
+        self.set_puzzle(self.puzzle.with_goal(named_goal("last", goal.rows, goal.cols)))
+        if entered:
+            self.draft.entered, self.draft.cursor = entered, cursor
+
     def on_board(self, gesture: str, one: int | str, other: int) -> None:
         if not self.is_partial:
             was_entered = bool(self._entered)
@@ -130,14 +137,23 @@ class Keypad(Source):
             self._editor.paint(screen)
 
     def result(self) -> Result:
-        if not self.is_partial:
-            return self._editor.idle_result() if self._editor.arranging_goal else super().result()
+        if self._editor.arranging_goal and not self.is_partial:
+            return self._editor.idle_result()
+        if not (self.is_partial or self.puzzle.solvable):
+            return super().result()
+        goal, actions = unusual_goal(self.puzzle), []
+        if goal and self.context.restrictions.allows("puzzle"):
+            actions.append(button("keypad.usual_goal", None, "Use the blank-last goal", class_="small"))
+        hint = self._next_cell() if self.is_partial else self.hint()
+        return Result("idle", self.puzzle.start_text, "", f"{goal} {hint}".strip(), None, actions)
+
+    def _next_cell(self) -> str:
         row, col = divmod(self.draft.cursor, self.puzzle.goal.cols)
         digits = self.draft.digits
         more = (
             f"You have typed {digits}: add a digit, or a space." if digits else "Tap any cell to correct it."
         )
-        return Result("idle", self.puzzle.start_text, detail=f"Next: row {row + 1}, column {col + 1}. {more}")
+        return f"Next: row {row + 1}, column {col + 1}. {more}"
 
     @property
     def _editor(self) -> Editor:

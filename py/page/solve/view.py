@@ -151,7 +151,10 @@ class View(BaseView):
             if self._can_erase:
                 self.workspace.checkpoint()
             self.editors.finish()
-            self.draft.begin(self.tiles.link, name)
+            if self.draft.puzzle_link == self.tiles.link and not (self.draft.slipped or self.draft.solving):
+                self.draft.source = name  # A board that is half entered waits for the keypad's return.
+            else:
+                self.draft.begin(self.tiles.link, name)
             self.source.open()
 
     def on_go(self) -> None:

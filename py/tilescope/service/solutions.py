@@ -34,7 +34,7 @@ def scrambled(moves: str, letters: str, goal: str) -> tuple[str, str, str]:
 def count(start: str, goal: str, known: list[int] | None) -> Steps[AllShortest]:
     """`known` is a route that is proved shortest."""
     from tilescope.fast.shortest import all_shortest  # Reading a puzzle needs none of the fast solver.
-    from tilescope.search.all_optimal import tiles_moved
+    from tilescope.formats.moves import write_moves
 
     first, last = from_plain(start, labelled=True), from_plain(goal, labelled=True)
     steps = all_shortest(first, last, None if known is None else [unpack_move(move) for move in known])
@@ -43,7 +43,7 @@ def count(start: str, goal: str, known: list[int] | None) -> Steps[AllShortest]:
             yield "Counting", next(steps)
     except StopIteration as done:
         shortest = done.value
-    lines = [" ".join(map(str, tiles_moved(first, moves))) for moves in shortest.solutions]
+    lines = [write_moves(first, moves, "tiles") for moves in shortest.solutions]
     lines += [f"… and {shortest.count - len(lines):,} more"] * (shortest.count > len(lines))
     return {
         "count": shortest.count,
