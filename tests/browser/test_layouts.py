@@ -146,3 +146,19 @@ def test_the_tree_is_laid_out_for_the_step_on_show_and_keeps_the_keys(visit):
     desktop.button("Next move").click()
     desktop.drag(desktop.cell(0), desktop.cell(1))
     expect(page.locator("#toast")).to_contain_text("Tap it to go back to the start")
+
+
+@pytest.mark.parametrize("kind", ["Maze", "Graph"])
+def test_a_searched_picture_and_predicts_choices_keep_their_room_on_a_phone(phone, kind):
+    page = phone.open("#speed=max").page
+    phone.button(kind).tap()
+    phone.button("Start").tap()
+    phone.expect_result(status="solved")
+    for size in ((390, 720), (320, 568)):
+        resize(phone, size)
+        assert page.locator("#board").bounding_box()["height"] > size[1] / 5
+    phone.follow("#view=learn&tool=predict")
+    page.locator("#learn-frontier > button").first.wait_for()
+    for size in ((390, 720), (667, 331), (1280, 720)):
+        resize(phone, size)
+        assert page.evaluate(HIDDEN_OR_COVERED, ["#learn-frontier > :first-child"]) == []

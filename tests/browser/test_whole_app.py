@@ -129,3 +129,23 @@ def test_a_random_walk_over_the_controls_gives_no_error_and_no_stale_result(desk
     assert random_walk(desktop, seed=1, steps=100) > 0
     desktop.follow("#start=1,2/0,3&run=1&speed=max")
     expect(desktop.result).to_contain_text("Solved in 1 move")
+
+
+def test_a_double_click_does_not_press_the_button_that_takes_the_first_ones_place(desktop):
+    page = desktop.open("#view=solve&start=8,6,7/2,5,4/3,0,1&run=1").page
+    desktop.expect_result(status="solved")
+    desktop.button("New board").dblclick()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.locator("#solve-go").hover()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator("#solve-go")).to_have_text("Next")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#instruction-place")).to_have_text("Move 1 of 31")
+    desktop.button("Next").dblclick()
+    expect(page.locator("#instruction-place")).to_have_text("Move 3 of 31")
+
+    desktop.follow("#view=compare")
+    desktop.button("Run the comparison").dblclick()
+    expect(desktop.result).to_contain_text("28 solved")

@@ -3,8 +3,9 @@ import { settleField } from "./fields.js";
 import { focus } from "./scrolling.js";
 
 /** @typedef {(action: string, values: string, files: File[] | null) => boolean} Hear */
+/** @typedef {{event: MouseEvent, meaning: string}} Click */
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 30;
 
 /** @type {Hear | undefined} */
@@ -24,7 +25,7 @@ export function onAction(hear) {
   /** @type {HTMLElement | null} A field that was left by pressing a button, and is not yet reported. */
   let leftField = null;
   let isPressing = false;
-  /** @type {MouseEvent | null} */
+  /** @type {Click | null} */
   let lastClick = null;
 
   const reportLeftField = () => {
@@ -60,10 +61,11 @@ export function onAction(hear) {
   });
   document.addEventListener("click", (event) => {
     const [control, before] = [controlFor(event), lastClick];
-    lastClick = event;
+    lastClick = { event, meaning: meaningOf(control) };
     /** @type {Element} */ (event.target).closest("[data-closes]")?.closest("dialog")?.close();
     if (!reportLeftField() || !control) return;
-    if (!("single" in control.dataset && isSecondClick(event, before))) report(control, hear);
+    if (!(before && isSecondClick(event, before.event) && isUnintended(control, before)))
+      report(control, hear);
     // After a click, keys should go on to work the canvas. A keyboard's user keeps their place, and a
     // frame leaves its host the wheel.
     if (control.dataset.thenFocus && event.detail && parent === window) focus(control.dataset.thenFocus);
@@ -107,10 +109,25 @@ function report(control, hear) {
   return accepted;
 }
 
-/** @param {MouseEvent} click @param {MouseEvent | null} before Safari does not count taps. */
+/** @param {Element | null | undefined} control */
+function meaningOf(control) {
+  return control ? `${control.getAttribute("data-action")} ${control.textContent}` : "";
+}
+
+/**
+ * Whether the second half of a double click would do what the user did not ask for, because the first half
+ * put another control under the pointer: Next in place of Solve, or Cancel in place of Run.
+ * @param {HTMLElement} control @param {Click} first
+ */
+function isUnintended(control, { event, meaning }) {
+  const nowThere = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-action]");
+  return "single" in control.dataset || (meaning !== "" && meaningOf(nowThere) !== meaning);
+}
+
+/** @param {MouseEvent} click @param {MouseEvent} before Safari does not count taps. */
 function isSecondClick(click, before) {
   if (click.detail > 1) return true;
-  if (!before || !click.detail || !matchMedia("(pointer: coarse)").matches) return false;
+  if (!click.detail || !matchMedia("(pointer: coarse)").matches) return false;
   const distance = Math.hypot(click.screenX - before.screenX, click.screenY - before.screenY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }

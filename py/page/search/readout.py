@@ -53,7 +53,7 @@ def render(screen: Screen, timeline: Timeline, solvable: bool) -> None:
 
 
 def render_caption(screen: Screen, caption: Caption, searched: bool) -> None:
-    screen.fill("picture-words", caption.task + " ", tag("b", caption.found))
+    screen.fill("picture-words", tag("span", caption.task + " "), tag("b", caption.found))
     screen.fill("picture-key", *[tag("li", meaning, class_=mark) for mark, meaning in caption.key])
     screen.enable("picture-save", searched)
 
