@@ -172,15 +172,15 @@ def test_the_moves_of_letters_and_equal_tiles_can_be_copied(profile, start, goal
 
 def test_a_goal_that_is_left_over_is_named_and_can_be_put_back_during_entry(profile):
     tab = tapped_in(profile.open("#view=solve&start=1,0,2/3,4,5/6,7,8&goal=1,2,0/3,4,5/6,7,8"), "1 2 3 4")
-    assert "The goal is 1 2 0/3 4 5/6 7 8." in tab.result.text
+    assert "The goal is 1 2 0/3 4 5/6 7 8." in tab.result.words
     tapped_in(tab.do("keypad.usual_goal"), "5 6 7 0")
-    assert "goal" not in tab.result.text
+    assert "goal" not in tab.result.words
     assert tab.do("solve.go").result.length == "1"
 
 
 def test_a_board_that_misses_only_an_unusual_goal_says_which(profile):
     tab = profile.open("#view=solve&start=1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15&goal=first")
-    assert "The blank-first goal is chosen." in tab.do("solve.confirm").result.text
+    assert "The blank-first goal is chosen." in tab.do("solve.confirm").result.words
 
 
 def test_a_half_entered_board_outlasts_a_look_at_the_other_ways(tab):

@@ -5,7 +5,7 @@ import { focus } from "./scrolling.js";
 /** @typedef {(action: string, values: string, files: File[] | null) => boolean} Hear */
 /** @typedef {{event: MouseEvent, meaning: string}} Click */
 
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 30;
 
 /** @type {Hear | undefined} */
@@ -126,8 +126,7 @@ function isUnintended(control, { event, meaning }) {
 
 /** @param {MouseEvent} click @param {MouseEvent} before Safari does not count taps. */
 function isSecondClick(click, before) {
-  if (click.detail > 1) return true;
-  if (!click.detail || !matchMedia("(pointer: coarse)").matches) return false;
+  if (!click.detail || !matchMedia("(pointer: coarse)").matches) return click.detail > 1;
   const distance = Math.hypot(click.screenX - before.screenX, click.screenY - before.screenY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
