@@ -12,6 +12,7 @@ HARDEST = table("eighty-moves.tsv")[0]["start"].replace(" ", ",")
 
 def obey(driver, board):
     """Make the move on show on a board of our own, as someone with a real puzzle would."""
+    driver.page.wait_for_timeout(350)  # To read it. Any sooner, Next would be half of a double tap on Solve.
     tiles, way = re.match(r"Slide ([\d, ]+) (\w+)", driver.page.inner_text("#instruction-words")).groups()
     for tile in tiles.split(", "):
         source = board.neighbour(board.blank, OPPOSITE[way[0].upper()])
