@@ -67,6 +67,18 @@ def test_a_second_worker_is_handed_the_compiled_interpreter_and_can_format_a_tra
     expect(desktop.result).to_contain_text("ValueError: KeyError: 'lost'")
 
 
+def test_with_spare_cores_the_solver_starts_beside_the_page(desktop):
+    desktop.page.add_init_script("""
+        Object.defineProperty(navigator, "hardwareConcurrency", {value: 8});
+        const {postMessage} = Worker.prototype;
+        Worker.prototype.postMessage = function (message) {
+            window.firstMessage ??= message;
+            postMessage.call(this, message);
+        };""")
+    assert solve_afresh(desktop) == 1
+    assert desktop.page.evaluate("firstMessage") == "warm"
+
+
 def test_a_search_needs_only_the_first_archive_and_a_request_for_more_reports_its_loss(desktop):
     desktop.page.route("**/rest.zip.gz", lambda route: route.abort())
     desktop.open(LINK)

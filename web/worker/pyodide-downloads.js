@@ -17,25 +17,23 @@ export function watchingDownloads(work, onProgress) {
   let [received, reportedAt] = [0, performance.now()];
   const percent = () => Math.min(100, Math.floor((100 * received) / LAYOUT.solverBytes));
 
-  /** @param {Response} response */
-  async function countBytes(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      received += chunk.value.length;
-      if (percent() < 100 && performance.now() - reportedAt < REPORT_MS) continue;
-      reportedAt = performance.now();
-      onProgress?.(percent());
-    }
+  /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} onward */
+  function count(chunk, onward) {
+    onward.enqueue(chunk);
+    received += chunk.length;
+    if (percent() < 100 && performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
+    onProgress?.(percent());
+  }
+
+  /** @param {string} url Its bytes are counted as they pass, since reading a clone would copy them all. */
+  async function download(url) {
+    const response = await respond(url);
+    if (!onProgress) return response;
+    return new Response(response.body?.pipeThrough(new TransformStream({ transform: count })), response);
   }
 
   return new Promise((resolve, reject) => {
-    /** @param {string} url */
-    async function download(url) {
-      const response = await respond(url);
-      if (onProgress) countBytes(response.clone()).catch(reject);
-      return response;
-    }
-
     /** @param {string} url */
     async function fetchForPyodide(url) {
       try {

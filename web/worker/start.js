@@ -20,9 +20,9 @@ export function prepareWorker() {
   spare = launch("solver");
 }
 
-/** Let that thread begin its downloads, once the page's own are done. */
+/** Let that thread begin, once the page's own downloads are done. On two cores it would delay the board. */
 export function warmWorker() {
-  spare?.worker.postMessage("warm");
+  if (navigator.hardwareConcurrency > 2) spare?.worker.postMessage("warm");
 }
 
 /**
