@@ -4,7 +4,7 @@
   const note = (...values) => {
     for (const value of values) if (value instanceof Memory) memories.push(new WeakRef(value));
   };
-  const { Memory, instantiateStreaming } = WebAssembly;
+  const { Memory } = WebAssembly;
   for (const name of ["Memory", "Instance"]) {
     WebAssembly[name] = new Proxy(WebAssembly[name], {
       construct(type, parts) {
@@ -14,11 +14,14 @@
       },
     });
   }
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const made = await instantiateStreaming(...parts);
-    note(...Object.values(made.instance.exports));
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...parts) => {
+      const made = await instantiate(...parts);
+      note(...Object.values((made.instance ?? made).exports));
+      return made;
+    };
+  }
   self.memoryBytes = () =>
     [...new Set(memories.map((memory) => memory.deref()))].reduce(
       (sum, memory) => sum + (memory?.buffer.byteLength ?? 0),

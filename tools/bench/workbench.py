@@ -25,15 +25,18 @@ def _rate(page: Page, link: str) -> float:
     return float(int(page.get_attribute("#result", "data-expanded") or 0) / seconds)
 
 
+def _bare_rate(page: Page) -> float:
+    run = in_worker(page, "bare_astar", start=HARD_EIGHT)
+    return float(run["expanded"] / run["seconds"])
+
+
 def search_speed(rig: Rig) -> Iterator[Figure]:
     with rig.page() as page:
-        bare = median(
-            run["expanded"] / run["seconds"]
-            for run in [in_worker(page, "bare_astar", start=HARD_EIGHT) for _ in range(9)]
-        )
         for words, draw, target in (("not drawing", 0, 0.38), ("drawing", 1, 0.22)):
             link = _link(HARD_EIGHT, f"algorithm=astar&ties=oldest&draw={draw}{FULL_SPEED}")
-            rate = median(_rate(page, link) for _ in range(9))
+            # In turns, since a shared machine's speed drifts from one second to the next.
+            turns = [(_bare_rate(page), _rate(page, link)) for _ in range(9)]
+            bare, rate = map(median, zip(*turns, strict=True))
             work, measured = f"A* with Manhattan on 3x3, {words}", f"{rate / bare:.2f} ({rate:,.0f} nodes/s)"
             met = rate >= target * bare
             yield Figure(work, measured, f"{target} of a bare loop or more", met, f"{bare:,.0f} nodes/s")
@@ -107,7 +110,10 @@ def stop_latency(rig: Rig) -> Iterator[Figure]:
 
 
 def _megabytes(page: Page) -> float:
-    return float(page.workers[0].evaluate("memoryBytes()")) / 1e6
+    megabytes = float(page.workers[0].evaluate("memoryBytes()")) / 1e6
+    if not megabytes:
+        raise AssertionError("The probe has not seen Python's own memory.")
+    return megabytes
 
 
 def memory(rig: Rig) -> Iterator[Figure]:

@@ -6,6 +6,7 @@ the name of its file. Ctrl-C keeps the marks that are finished.
 """
 
 import argparse
+import gc
 import json
 import os
 from contextlib import suppress
@@ -28,6 +29,8 @@ from tilescope.search.options import Options
 
 _SEARCH_COLUMNS = ("algorithm", "heuristic", "preset", "order", "ties", "duplicates")
 _QUESTIONS_KEPT = 16
+# At Python's own 700, a sixth of the time goes on looking for garbage among a replay's live nodes.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     marker = _Marker(arguments)
     text = read_file(arguments.file, MAX_ANSWER_TABLE_BYTES)
     with blaming(arguments.file):
