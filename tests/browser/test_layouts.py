@@ -1,5 +1,7 @@
 """On a phone, a laptop and a projector, the main control and the answer are on screen and uncovered."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -162,3 +164,15 @@ def test_a_searched_picture_and_predicts_choices_keep_their_room_on_a_phone(phon
     for size in ((390, 720), (667, 331), (1280, 720)):
         resize(phone, size)
         assert page.evaluate(HIDDEN_OR_COVERED, ["#learn-frontier > :first-child"]) == []
+
+
+def test_stop_restyles_only_a_small_part_of_the_page(desktop, browser):
+    """One rule with :has() whose subject could be any element has Chromium restyle them all."""
+    page = desktop.open("#start=8,6,7/2,5,4/3,0,1&algorithm=bfs&run=1&speed=20").page
+    page.wait_for_function("() => document.getElementById('result').dataset.expanded > 10")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.click("#stop")
+    desktop.expect_result(status="limit")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < page.locator("#view-search :visible").count() / 2
