@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pytest
+
 
 def run(tab):
     tab.do("compare.run")
@@ -37,6 +39,7 @@ def test_moves_are_averaged_over_the_boards_that_all_solved(profile):
     assert "that every method with an answer solved" in tab.text("compare-notes")
 
 
+@pytest.mark.slow
 def test_the_trees_say_what_the_table_says(profile):
     tab = run(profile.open("#view=compare&boards=8,6,7/2,5,4/3,0,1&algorithms=bfs,astar"))
     assert "31 moves" in tab.text("pair-left-words")

@@ -111,6 +111,7 @@ def test_compare_takes_a_graph(profile):
     assert "3 runs" in tab.result.words and "12 expanded" in tab.text("pair-left-words")
 
 
+@pytest.mark.slow
 def test_predict_takes_a_graph_and_a_tap_on_it(profile):
     tab = profile.open(ROMANIA + "&view=learn&tool=predict")
     names = [node["name"] for node in tab.board["graph"]["nodes"]]

@@ -169,6 +169,7 @@ def test_two_copies_of_the_site_share_nothing(profile):
 DAMAGE = ["[]", "{", '{"version": 2}', None, 7, "x", [["x"]], {"x": []}, -1]
 
 
+@pytest.mark.slow
 def test_any_damaged_record_costs_only_itself(profile):
     tab = (
         profile.open("#view=solve&run=1&" + TEXTBOOK)

@@ -61,6 +61,7 @@ def test_any_text_round_trips(text):
         st.text("0123,/ %.exA-+é²", max_size=12) | st.sampled_from(["1,2/3,0", "0,1/0,2", "last", "1e999"]),
     )
 )
+@pytest.mark.slow
 def test_the_only_failure_is_an_input_error(fields):
     try:
         parsed = link.parse("#" + "&".join(f"{name}={value}" for name, value in fields.items()))

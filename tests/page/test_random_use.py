@@ -108,6 +108,7 @@ INTERRUPTIONS = ["change_view", "go_back", "reload", "reopen", "look_in_another_
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_nothing_is_lost(profile, seed):
     user, deeds = User(profile, random.Random(seed)), []
     for step in range(60):

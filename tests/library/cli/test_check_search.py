@@ -1,8 +1,11 @@
 from pathlib import Path
 
+import pytest
+
 from tests.student_searches import best_first
 
 
+@pytest.mark.slow
 def test_a_folder_gets_one_line_for_each_file(tilescope):
     files = {
         "a/search.py": best_first(),

@@ -14,6 +14,7 @@ def written(name, text):
     return name
 
 
+@pytest.mark.slow
 def test_check_heuristic_passes_manhattan_on_the_eight_puzzle(tilescope):
     noisy = "import sys\nsys.stdout.write('not JSON')\n" + STARTERS["manhattan"].source
     run = tilescope("check-heuristic", written("h.py", noisy), "--goal", "first", "--json")

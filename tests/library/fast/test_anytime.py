@@ -40,6 +40,7 @@ def assert_proves(start, goal, store, optimum):
     assert (solver.optimal, len(solver.moves), solver.progress) == (True, optimum, None)
 
 
+@pytest.mark.slow
 def test_korfs_hundred_boards(store):
     for row in table("korf100.tsv"):
         assert_proves(from_plain(row["start"]), named_goal("first", 4, 4), store, int(row["optimal"]))
@@ -90,6 +91,7 @@ def test_the_hardest_board_is_bounded_from_both_sides(store):
     assert len(solver.moves) <= 90
 
 
+@pytest.mark.slow
 def test_5x5_answers_come_close_to_the_known_optima(store):
     rows, length = table("korf-felner50.tsv")[::10], 0
     for row in rows:
@@ -147,6 +149,7 @@ def test_a_long_proof_shows_how_far_it_has_come(store):
     assert 0 < shares[0] < shares[-1] < 0.5
 
 
+@pytest.mark.slow
 def test_boards_that_are_their_own_mirror_image_are_solved_optimally(store):
     goal = named_goal("last", 3, 3)
     mirror = [0, 3, 6, 1, 4, 7, 2, 5, 8]

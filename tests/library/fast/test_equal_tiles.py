@@ -81,6 +81,7 @@ def test_places_are_shared_at_the_least_cost():
         ("1 1 1 1/2 2 2 2/3 3 3 3/4 4 4 0", 12),
     ],
 )
+@pytest.mark.slow
 def test_the_shortest_solutions_are_found_and_counted(text, deepest, store):
     goal, known = board(text), distances_and_routes(text, deepest)
     for tiles in sample(known, 5):

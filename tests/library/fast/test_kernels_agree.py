@@ -67,6 +67,7 @@ def test_pattern_search(store, pair):
     st.sampled_from(SMALL_BOARD_PRICES + LARGE_BOARD_PRICES),
     st.integers(1, 60),
 )
+@pytest.mark.slow
 def test_beam(pair, prices, width):
     def outcome(kernel):
         findings = Findings(0)

@@ -59,6 +59,7 @@ LEAVES = st.sampled_from(["a", "b", "calls", "bump(1)", "SIZE", "0", "63", "64",
 
 @settings(max_examples=300)
 @given(st.recursive(LEAVES, compound, max_leaves=12), INT32, INT32)
+@pytest.mark.slow
 def test_an_accepted_expression_has_its_python_value(expression, a, b):
     body = f"small[1] = 200\nwide[0] = {expression}\nreturn 0"
     try:

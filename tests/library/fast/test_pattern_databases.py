@@ -34,6 +34,7 @@ def group_costs(goal, group):
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(2, 2), (3, 2), (2, 4), (3, 3)])
+@pytest.mark.slow
 def test_each_part_is_the_cost_of_its_own_tiles(rows, cols, store):
     _, goal = random_pair(rows, cols, seed=rows)
     known = {}
@@ -47,6 +48,7 @@ def test_each_part_is_the_cost_of_its_own_tiles(rows, cols, store):
 
 
 @pytest.mark.parametrize("blank", range(4))
+@pytest.mark.slow
 def test_admissible_and_consistent_on_every_board(blank, store):
     goal = named_goal("first", 4, 2).swapped(0, blank * 2 + blank % 2)
     h = pattern_heuristic(goal, store)

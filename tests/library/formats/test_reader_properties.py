@@ -60,6 +60,7 @@ def written(draw: st.DrawFn, board: Board) -> str:
 @pytest.mark.parametrize("reader", READERS)
 @seeded
 @given(text=junk)
+@pytest.mark.slow
 def test_only_input_errors_escape(reader: str, text: str) -> None:
     with suppress(InputError):
         READERS[reader](text)

@@ -49,6 +49,7 @@ def test_named_conventions_are_insisted_on():
 
 
 @pytest.mark.parametrize("algorithm", ["astar", "ucs", "greedy", "bfs"])
+@pytest.mark.slow
 def test_no_right_programs_count_is_called_wrong(algorithm):
     for seed in range(16):
         rng = random.Random(seed)

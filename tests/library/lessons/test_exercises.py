@@ -48,6 +48,7 @@ def test_a_strict_quiz_follows_the_search(algorithm, conventions):
     assert [choice.board for choice in end.taken] == [*map(problem.describe, expanded), str(GOAL)]
 
 
+@pytest.mark.slow
 def test_any_tied_pick_is_accepted_and_the_search_goes_on_from_it():
     quiz, random = finish(make_quiz(TIED, Options("astar"))), Random(1)
 

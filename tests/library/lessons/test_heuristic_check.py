@@ -35,6 +35,7 @@ def plain_h(starter, board, goal):
     return names["h"](board.grid(), goal.grid())
 
 
+@pytest.mark.slow
 def test_manhattan_passes_on_the_whole_eight_puzzle():
     report = checked("manhattan", EIGHT).report
     assert (report.exhaustive, report.states) == (True, 181_440)

@@ -119,6 +119,7 @@ class MeasuringToFirst(Tiles):
         ("move-wraps", lambda start: Tiles(start, wraps=True)),
     ],
 )
+@pytest.mark.slow
 def test_the_usual_bugs_of_tiles_are_named(cause, world):
     causes = []
     for seed in range(12):

@@ -30,6 +30,7 @@ def assert_valid(world, printed, algorithm, seed):
 
 
 @pytest.mark.parametrize("memory", MEMORIES)
+@pytest.mark.slow
 def test_no_right_astar_is_failed(memory):
     for (seed, world), ties in itertools.product(worlds(30), TIES):
         assert_valid(world, best_first(world, PRIORITIES["astar"], ties, memory, seed), "astar", seed)

@@ -47,6 +47,7 @@ def is_valid(world, priority, rule, order, frontier=((0, ("S",)),), best=(("S", 
 
 
 @pytest.mark.parametrize("algorithm", ["astar", "ucs"])
+@pytest.mark.slow
 def test_an_order_is_passed_exactly_when_some_run_takes_it(algorithm):
     passed = 0
     for seed in range(25):
@@ -71,6 +72,7 @@ PROBLEMS = {
 
 @pytest.mark.parametrize("kind", PROBLEMS)
 @pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"auto"}))
+@pytest.mark.slow
 def test_every_search_of_tilescopes_own_is_right(kind, algorithm):
     problem = PROBLEMS[kind]
     for preset in PRESETS:

@@ -41,6 +41,7 @@ def fewest_moves(maze):
 
 @pytest.mark.parametrize("name", APPLICABLE)
 @given(maze=mazes())
+@pytest.mark.slow
 def test_it_agrees_with_exhaustive_search(name, maze):
     result, fewest = tilescope.solve_maze(maze, algorithm=name, depth_limit=None), fewest_moves(maze)
     assert (result.status == "unsolvable") == (fewest is None)

@@ -43,6 +43,7 @@ def test_a_right_search_passes(algorithm, source):
 
 
 @pytest.mark.parametrize(("algorithm", "cause", "source"), BUGGY, ids=[f"{a} {c}" for a, c, _ in BUGGY])
+@pytest.mark.slow
 def test_a_bug_is_named_and_its_counterexample_fails_again(algorithm, cause, source):
     verdict = check(source, algorithm)
     assert verdict.cause == cause, verdict
