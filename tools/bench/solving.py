@@ -41,13 +41,15 @@ def random_boards(rig: Rig) -> Iterator[Figure]:
     starts, lengths = [row[1] for row in rows], [int(row[2]) for row in rows]
     korf: dict[str, list[float]] = {OURS: [], RELEASED: []}
     unseen: dict[str, list[float]] = {OURS: [], RELEASED: []}
+    agreed: list[int] = []
     with rig.worker() as ours, rig.worker(RELEASED) as released:
         # The least of three leaves out loading the tables.
         for site, page in [(OURS, ours), (RELEASED, released)] * 3:
             runs = in_worker(page, "solve", starts=starts, goal="first", seconds=60)["runs"]
             korf[site].append(_total(_proved(runs, lengths)))
             runs = in_worker(page, "solve_random", side=4, count=100, seconds=60)["runs"]
-            unseen[site].append(_total(runs))
+            agreed = agreed or [run["length"] for run in runs]
+            unseen[site].append(_total(_proved(runs, agreed)))
     yield at_most("100 random 4x4 boards, proved", min(unseen[OURS]), min(unseen[RELEASED]), 0.5)
     yield at_most("Korf's 100, proved", min(korf[OURS]), min(korf[RELEASED]), 0.5)
 
