@@ -33,6 +33,13 @@ def test_a_search_arrives_at_the_same_outcome(profile, fields):
     assert other.attribute("root", "data-theme") == "dark"
 
 
+@pytest.mark.parametrize("fields", ["draw=0", "algorithm=auto"])
+def test_a_step_of_a_search_without_a_tree_is_its_end_on_any_machine(profile, monkeypatch, fields):
+    monkeypatch.setattr("tilescope.service.searches.SLICE_SECONDS", 0)
+    monkeypatch.setattr("tilescope.search.algorithms.auto.SLICE_SECONDS", 0)
+    assert profile.open(f"#start=1,2,3/8,6,7/4,0,5&step=1&{fields}").wait(5).result.length == "11"
+
+
 def test_learns_fields_arrive(profile):
     tab = profile.open("#view=learn&tool=answer").do("learn_answer.edit", "kind", "generated")
     assert received(tab).value("learn-kind") == "generated"

@@ -74,7 +74,8 @@ class View(BaseView):
             self.draft.present = present
             self.search.clear()
             if (run or step is not None) and not puzzle.is_code:
-                self._controls.run_to(PLAY if step is None else step)
+                has_timeline = draw and options.has_steps(puzzle)
+                self._controls.run_to(step if step is not None and has_timeline else PLAY)
 
         return apply
 
