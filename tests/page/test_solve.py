@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tilescope.fast.anytime import AnytimeSolver
 from tilescope.fast.steps import finish
 from tilescope.formats.moves import read_moves
 from tilescope.puzzles.board import from_plain
@@ -64,6 +65,28 @@ def test_an_instruction_on_show_changes_only_when_asked(profile, monkeypatch):
     assert "Use the shorter route" in tab.result.actions
     assert tab.do("route.switch").text("instruction-place") == f"Move 1 of {tab.result.length}"
     assert "Keep going" in tab.view("play").view("solve").result.actions
+
+
+def test_a_slow_device_waits_for_a_small_boards_proof(profile, monkeypatch):
+    """It takes seven seconds to prepare, and only then improves on the first route."""
+    clock = SimpleNamespace(now=0.0)
+    reports = iter([(1, 2), (7, 2), (7.5, 1), (8, 1), (9, 0)])
+
+    class SlowSolver(AnytimeSolver):
+        def advance(self, seconds):
+            super().advance(60)
+            clock.now, self.detours = next(reports)
+            self.finished = not self.detours
+
+        @property
+        def moves(self):
+            first, *_ = shortest = super().moves
+            return [first, first[::-1]] * self.detours + shortest
+
+    monkeypatch.setattr("tilescope.fast.anytime.AnytimeSolver", SlowSolver)
+    monkeypatch.setattr("tilescope.search.search.perf_counter", lambda: clock.now)
+    tab = profile.open("#view=solve&start=7,2,4/5,0,6/8,3,1&goal=first&run=1").wait()
+    assert tab.text("instruction-place") == "Move 1 of 26"
 
 
 def test_letters_are_typed_kept_and_followed(tab):

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 LONGER_EACH_TIME = 3
 MOST_PROVED_CELLS = 16
-# The very first route is several times too long, and the user should not set out on it. A small board's proof
-# is worth a longer wait, and so is the first improvement on a slow device.
-SETTLING_SECONDS = {"large": 0.6, "small": 2.5, "unimproved": 6}
+# The very first route is several times too long, and the user should not set out on it. The wait counts from
+# the first improvement, since a slow device takes seconds to prepare. A small board's proof is worth more.
+SETTLING_SECONDS = {"large": 0.6, "small": 2.5}
+LONGEST_WAIT_SECONDS = {"large": 6, "small": 15}
 
 
 class Planner:
@@ -29,20 +30,19 @@ class Planner:
         self.report: SearchReport | None = None
         self.solution: list[int] | None = None
         self._on_report = on_report
-        self._size, self._is_improved = "large", False
-        self._allowance = self._deadline = 0.0
+        self._size = "large"
+        self._allowance = self._deadline = self._settles_at = 0.0
 
     @property
     def has_settled(self) -> bool:
         """Whether the best route so far is good enough to set out on."""
-        wait = SETTLING_SECONDS[self._size if self._is_improved else "unimproved"]
-        return self.report is not None and self.report["seconds"] >= wait
+        return self.report is not None and self.report["seconds"] >= self._settles_at
 
     def start(self, puzzle: TilesPuzzle, seconds: float) -> None:
         self.clear()
         self._allowance = self._deadline = seconds
         self._size = "small" if len(puzzle.goal.tiles) <= MOST_PROVED_CELLS else "large"
-        self._is_improved = False
+        self._settles_at = LONGEST_WAIT_SECONDS[self._size]
         self.job.start(
             searches.start,
             request={
@@ -73,7 +73,8 @@ class Planner:
         return f"{self.job.activity or 'Searching'}{share}…"
 
     def _hear(self, report: SearchReport) -> None:
-        self._is_improved = self._is_improved or (self.solution is not None and "solution" in report)
+        if self.solution is not None and "solution" in report:
+            self._settles_at = min(self._settles_at, report["seconds"] + SETTLING_SECONDS[self._size])
         self.report, self.solution = report, report.get("solution", self.solution)
         if report["seconds"] >= self._deadline and self.solution is not None:
             self.job.pause()
