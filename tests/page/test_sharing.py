@@ -37,7 +37,8 @@ def test_a_search_arrives_at_the_same_outcome(profile, fields):
 def test_a_step_of_a_search_without_a_tree_is_its_end_on_any_machine(profile, monkeypatch, fields):
     monkeypatch.setattr("tilescope.service.searches.SLICE_SECONDS", 0)
     monkeypatch.setattr("tilescope.search.algorithms.auto.SLICE_SECONDS", 0)
-    assert profile.open(f"#start=1,2,3/8,6,7/4,0,5&step=1&{fields}").wait(5).result.length == "11"
+    result = profile.open(f"#start=1,2,3/8,6,7/4,0,5&step=0&{fields}").wait(5).result
+    assert (result.status, result.length) == ("solved", "11")
 
 
 def test_learns_fields_arrive(profile):
